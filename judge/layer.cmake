@@ -1,0 +1,37 @@
+# Turns each file in FOLDER/embedded/ into a constant in "FOLDER/embedded.hpp":
+# driver.hpp becomes embedded::driver_hpp.
+function(srmjudge_embed folder)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/embedded/*.*)
+    if(NOT files)
+        return()
+    endif()
+    set(text "#pragma once\n#include <string_view>\nnamespace srmjudge::embedded {\n")
+    foreach(file IN LISTS files)
+        cmake_path(GET file FILENAME name)
+        string(MAKE_C_IDENTIFIER ${name} name)
+        file(READ ${file} content)
+        string(APPEND text "inline constexpr std::string_view ${name} = R\"embedded(${content})embedded\";\n")
+    endforeach()
+    set(header ${CMAKE_CURRENT_BINARY_DIR}/generated/${folder}/embedded.hpp)
+    file(WRITE ${header}.new "${text}}\n")
+    file(COPY_FILE ${header}.new ${header} ONLY_IF_DIFFERENT)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+endfunction()
+
+# A folder as a library that uses the targets after it. languages/cpp is the target languages_cpp.
+# A file named *main.cpp is an entry point, and is left to the program that it starts.
+function(srmjudge_layer folder)
+    string(MAKE_C_IDENTIFIER ${folder} target)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+    add_library(${target} STATIC ${sources})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_include_directories(${target} SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
+    target_link_libraries(${target} PUBLIC ${ARGN})
+    # One translation unit a folder parses the library headers once, which halves a user's first build.
+    if(NOT DEFINED CMAKE_UNITY_BUILD)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    endif()
+    set_property(GLOBAL APPEND PROPERTY SRMJUDGE_LAYERS ${target})
+    srmjudge_embed(${folder})
+endfunction()
