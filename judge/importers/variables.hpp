@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "importers/expressions.hpp"
+
+namespace srmjudge {
+
+/// Follows a file's tokens in order, and knows which variables hold a literal at each point.
+/// A variable that anything unclear may have changed is forgotten.
+class Variables {
+public:
+    explicit Variables(const Tokens& code) : code_(code), expressions_(code, values_) {}
+
+    /// Takes account of the token at `at`. Call it for each in turn.
+    void visit(std::size_t at);
+    std::optional<Constant> evaluate(TokenSpan span) { return expressions_.evaluate(span); }
+    std::optional<Constant> construct(std::size_t open) { return expressions_.construct(open); }
+    /// The variables of the open blocks, the latest last.
+    const std::vector<std::string_view>& names() const { return names_; }
+    const Constant* find(std::string_view name) const;
+    std::size_t depth() const { return blocks_.size(); }
+
+private:
+    void visit_word(std::size_t at);
+    void visit_member_call(std::size_t at);
+    void set(std::size_t at, std::optional<Constant> value);
+    bool is_declared_at(std::size_t at) const;
+    bool starts_statement(std::size_t at) const;
+
+    const Tokens& code_;
+    Constants values_;
+    Expressions expressions_;
+    std::vector<std::string_view> names_;
+    /// For each open block, how many names came before it.
+    std::vector<std::size_t> blocks_;
+    /// The depth of the block that last gave each variable a value.
+    std::map<std::string_view, std::size_t> depths_;
+};
+
+}  // namespace srmjudge
