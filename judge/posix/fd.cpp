@@ -74,4 +74,16 @@ std::string read_to_end(int fd, std::size_t max_bytes) {
     return bytes;
 }
 
+std::string contents_of(const Fd& file) {
+    std::string bytes(std::max<off_t>(0, lseek(file.get(), 0, SEEK_END)), '\0');
+    if (pread(file.get(), bytes.data(), bytes.size(), 0) != std::ssize(bytes)) throw_errno("read");
+    return bytes;
+}
+
+void replace_contents(const Fd& file, std::string_view bytes) {
+    if (ftruncate(file.get(), std::ssize(bytes)) != 0) throw_errno("write");
+    if (!bytes.empty() && pwrite(file.get(), bytes.data(), bytes.size(), 0) != std::ssize(bytes))
+        throw_errno("write");
+}
+
 }  // namespace srmjudge

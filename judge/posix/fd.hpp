@@ -49,4 +49,8 @@ bool read_exactly(int fd, void* buffer, std::size_t size);
 /// Reads to the end of the file, but stops soon after passing `max_bytes`.
 std::string read_to_end(int fd, std::size_t max_bytes = std::string::npos);
 
+/// These work on a whole regular file, wherever its offset is.
+std::string contents_of(const Fd& file);
+void replace_contents(const Fd& file, std::string_view bytes);
+
 }  // namespace srmjudge

@@ -42,6 +42,14 @@ void write_file(const fs::path& path, std::string_view bytes) {
     if (!write_all(open_file(path, O_WRONLY | O_CREAT | O_TRUNC).get(), bytes)) throw_errno(path.string());
 }
 
+bool create_new_file(const fs::path& path, std::string_view bytes) {
+    const int created = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (created < 0 && errno == EEXIST) return false;
+    checked_fd(created, path);
+    write_file_atomically(path, bytes);
+    return true;
+}
+
 void write_file_atomically(const fs::path& path, std::string_view bytes) {
     const fs::path target = fs::weakly_canonical(fs::absolute(path));
     const fs::path draft =

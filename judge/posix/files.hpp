@@ -18,6 +18,8 @@ std::string read_input_file(const fs::path& path, std::size_t max_bytes);
 
 /// Creates or replaces a file, and the folders that lead to it.
 void write_file(const fs::path& path, std::string_view bytes);
+/// Returns false, and changes nothing, if the file exists.
+bool create_new_file(const fs::path& path, std::string_view bytes);
 /// A reader sees the old contents or the new, even after a crash. Keeps the file's mode and links to it.
 void write_file_atomically(const fs::path& path, std::string_view bytes);
 

@@ -34,11 +34,6 @@ void become(const Command& command, const std::vector<Fd>& sources, char** argum
     execve(arguments[0], arguments, environment);
 }
 
-std::string contents(const Fd& file) {
-    lseek(file.get(), 0, SEEK_SET);
-    return read_to_end(file.get());
-}
-
 }  // namespace
 
 pid_t spawn(const Command& command) {
@@ -54,7 +49,6 @@ pid_t spawn(const Command& command) {
     std::vector<char*> environment = c_strings(command.environment);
 
     // posix_spawn can't set a stack limit, and fork would copy the page tables of every loaded case.
-    // NOLINTBEGIN(clang-analyzer-*)
     volatile int failure = 0;
     const pid_t child = vfork();
     if (child == 0) {
@@ -62,7 +56,6 @@ pid_t spawn(const Command& command) {
         failure = errno;
         _exit(127);
     }
-    // NOLINTEND(clang-analyzer-*)
     if (child < 0) throw_errno("can't start a process");
     if (failure != 0) {
         wait_for(child);
@@ -82,7 +75,7 @@ Captured capture(Command command) {
     const Fd err = memory_file("err");
     command.descriptors = {-1, out.get(), err.get()};
     const int exit_code = wait_for(spawn(command));
-    return {exit_code, contents(out), contents(err)};
+    return {exit_code, contents_of(out), contents_of(err)};
 }
 
 std::optional<fs::path> find_program(const std::string& name) {

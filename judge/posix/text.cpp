@@ -72,6 +72,11 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return replaced.append(text);
 }
 
+bool contains_any(std::string_view text, std::string_view phrases) {
+    return std::ranges::any_of(split(phrases, '|'),
+                               [&](std::string_view phrase) { return contains(text, phrase); });
+}
+
 bool is_identifier(std::string_view text) {
     return !text.empty() && !is_digit(text[0]) && std::ranges::all_of(text, is_word_character);
 }

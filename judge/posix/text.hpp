@@ -22,6 +22,8 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 inline bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
+/// `phrases` are separated by "|".
+bool contains_any(std::string_view text, std::string_view phrases);
 constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
