@@ -1,0 +1,36 @@
+#include "languages/cpp/stub.hpp"
+
+#include <fmt/core.h>
+
+#include "posix/text.hpp"
+
+namespace srmjudge {
+
+std::string cpp_declaration(const Method& method) {
+    const std::string plain = to_string(method.signature);
+    std::vector<std::string> types;
+    types.reserve(method.tuple.size());
+    for (const Type type : method.tuple) types.push_back(to_string(type));
+    if (types.empty()) return plain;
+    return fmt::format("tuple<{}>{}", join(types, ", "),
+                       plain.substr(to_string(method.signature.result).size()));
+}
+
+std::string cpp_stub(const Interface& interface) {
+    std::vector<std::string> methods;
+    for (const Method& method : interface.methods) {
+        std::string text;
+        for (const std::string_view line : split(method.purpose, '\n'))
+            text += fmt::format("    // {}\n", line);
+        text += fmt::format("    {} {{\n        return {{}};\n    }}\n", cpp_declaration(method));
+        // Where a method's presence has a meaning, an empty one would change verdicts.
+        if (interface.methods_are_optional) {
+            text = replace_all(replace_all("\n" + text, "\n    ", "\n    // "), "// // ", "// ").substr(1);
+        }
+        methods.push_back(std::move(text));
+    }
+    return fmt::format("#include <bits/stdc++.h>\nusing namespace std;\n\nclass {} {{\npublic:\n{}}};\n",
+                       interface.class_name, join(methods, "\n"));
+}
+
+}  // namespace srmjudge
