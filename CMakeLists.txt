@@ -29,3 +29,15 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(CLI11 REQUIRED)
 
 add_subdirectory(judge)
+
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/srmjudge)
+install(DIRECTORY docs DESTINATION share/doc/srmjudge)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The srmjudge maintainers")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang, curl, default-jdk-headless, gdb, python3")
+include(CPack)
