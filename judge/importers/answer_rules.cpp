@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "importers/plain_text.hpp"
 #include "importers/sentence.hpp"
 #include "posix/text.hpp"
 #include "values/numbers.hpp"
@@ -28,6 +29,7 @@ constexpr std::array kAcceptsAny{
     "may|can return ... in any order",
     "returned|return ... may|can be ... in any order",
     "order ... returned|return ... does not matter",
+    "return ... describes|describing|representing|containing any one|valid|such|optimal",
     "accept any valid|correct|such"};
 
 /// These ask for any answer only as an order to the reader, and unless a tie-break follows.
@@ -120,7 +122,7 @@ void read_answer_rules(std::string_view story, std::string_view examples, Import
             "the statement accepts several answers: \"{}\" So \"compare\" is \"any\", and an answer other "
             "than "
             "the example's is UNVERIFIED. To decide it, add a verifier: srmjudge new {} --verifier",
-            shortened(*quote, 300), problem.class_name));
+            shortened(trim(quote->substr(bullet_of(*quote).size())), 300), problem.class_name));
     }
     std::optional<double> tolerance;
     for (const Sentence& sentence : sentences) {

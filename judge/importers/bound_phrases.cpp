@@ -10,14 +10,18 @@ constexpr std::string_view kAfterBound =
 
 enum class Side { Min, Max };
 
-std::optional<Bound> take_named_bound(Sentence& sentence, const RuleNames& names) {
+std::optional<Bound> take_named_bound(Sentence& sentence, const RuleNames& names, Side side,
+                                      StatedRange& stated) {
     if (const auto size = names.take_size(sentence)) return size;
     if (const auto index = names.take_parameter(sentence)) {
         if (!names.signature.parameters[*index].type.is_integer()) return std::nullopt;
         return Bound{.kind = Bound::Kind::ValueOf, .parameter = *index};
     }
     const auto symbol = names.symbols.find(sentence.take());
-    return symbol == names.symbols.end() ? std::nullopt : symbol->second.meaning;
+    if (symbol == names.symbols.end()) return std::nullopt;
+    if (symbol->second.meaning) return symbol->second.meaning;
+    stated.is_whole = false;  // What is at most N is at most N's own maximum.
+    return side == Side::Min ? symbol->second.range.min : symbol->second.range.max;
 }
 
 /// Moves past one end of a range, whether or not it can be expressed.
@@ -26,7 +30,7 @@ void take_bound(Sentence& sentence, const RuleNames& names, Side side, StatedRan
     std::optional<Bound> bound;
     if (const auto number = sentence.take_number()) {
         bound = Bound{.number = *number};
-    } else if ((bound = take_named_bound(sentence, names)) &&
+    } else if ((bound = take_named_bound(sentence, names, side, stated)) &&
                sentence.accept(side == Side::Max ? "-" : "+")) {
         stated.is_whole = false;  // What is at most n-1 is at most n.
         if (sentence.take_number().value_or(-1) < 0) bound.reset();
@@ -74,7 +78,7 @@ std::optional<Bound> RuleNames::take_size(Sentence& sentence) const {
 std::optional<StatedRange> take_range(Sentence& sentence, const RuleNames& names) {
     StatedRange stated;
     const std::size_t start = sentence.position;
-    if (sentence.accept("between|from") || sentence.accept("in the range from?")) {
+    if (sentence.accept("between|from between?") || sentence.accept("in the range from?")) {
         take_bound(sentence, names, Side::Min, stated);
         if (sentence.accept(",? inclusive? ,? and|to")) take_bound(sentence, names, Side::Max, stated);
         if (!stated.range.max) stated.is_whole = false;
@@ -85,8 +89,9 @@ std::optional<StatedRange> take_range(Sentence& sentence, const RuleNames& names
         take_bound(sentence, names, Side::Max, stated);
     } else {
         sentence.accept("exactly") || sentence.accept("equal to") || sentence.accept("the same as");
+        Sentence again = sentence;
+        take_bound(again, names, Side::Min, stated);
         take_bound(sentence, names, Side::Max, stated);
-        if (stated.is_whole) stated.range.min = stated.range.max;
     }
     if (stated.range == Range{}) {
         sentence.position = start;

@@ -39,14 +39,22 @@ std::optional<TokenSpan> checked_against(const Tokens& code, TokenSpan span) {
 }
 
 /// The variables that hold an object of the class: "Foo a", "Foo* a", "a = new Foo", "a = Foo()".
-std::set<std::string_view> objects_of(const Tokens& code, std::string_view class_name) {
+std::set<std::string_view> objects_of(const Tokens& code, const Method& method) {
     std::set<std::string_view> objects;
     for (std::size_t i = 0; i < code.size(); ++i) {
-        if (code[i] != class_name) continue;
+        if (code[i] != method.class_name) continue;
         const Token& declared = code[is_one_of(code[i + 1].text, "* & >") ? i + 2 : i + 1];
         if (declared.is_word()) objects.insert(declared.text);
         const std::size_t assignment = code[i - 1] == "new" ? i - 2 : i - 1;
         if (code[assignment] == "=") objects.insert(code[assignment - 1].text);
+    }
+    // An object whose other methods are called too may have state, as in the tests of someone's library.
+    for (std::size_t i = 0; i < code.size(); ++i) {
+        const std::string_view member = code[i + 2].text;
+        if (is_one_of(code[i + 1].text, ". ->") && code[i + 3] == "(" && member != method.signature.method &&
+            objects.contains(code[i].text) && !name_has(member, "test debug")) {
+            objects.erase(code[i].text);
+        }
     }
     return objects;
 }
@@ -54,7 +62,7 @@ std::set<std::string_view> objects_of(const Tokens& code, std::string_view class
 class CallFinder {
 public:
     CallFinder(const Tokens& code, const Outline& outline, const Method& method)
-        : code_(code), outline_(outline), method_(method), objects_(objects_of(code, method.class_name)) {}
+        : code_(code), outline_(outline), method_(method), objects_(objects_of(code, method)) {}
 
     std::vector<Call> run() {
         std::vector<Call> calls;
@@ -81,11 +89,9 @@ private:
     };
 
     std::optional<Call> direct_call(std::size_t name) {
-        const auto function =
-            std::ranges::find_if(outline_.functions, [&](const Outline::Function& candidate) {
-                return candidate.start <= name && name < candidate.close;
-            });
-        const bool is_in_function = function != outline_.functions.end();
+        const auto after = std::ranges::upper_bound(outline_.functions, name, {}, &Outline::Function::start);
+        const Outline::Function* function = after == outline_.functions.begin() ? nullptr : &*(after - 1);
+        const bool is_in_function = function != nullptr && name < function->close;
         if (is_in_function && (name < function->open || function->name == method_.signature.method))
             return {};
         const std::optional<std::size_t> start = start_of_object(name);
@@ -97,7 +103,7 @@ private:
             if (!is_member || !(name_has(function->name, "test") || checked_against(code_, call.span)))
                 return {};
         }
-        if (is_in_function) learn_wrapper(*function, call);
+        call.is_plumbing = is_in_function && learn_wrapper(*function, call);
         return call;
     }
 
@@ -116,7 +122,7 @@ private:
         return code_[at - 1] == "(" && code_.closer_of(at - 1) == name - 2 ? at - 1 : at;
     }
 
-    void learn_wrapper(const Outline::Function& function, const Call& call) {
+    bool learn_wrapper(const Outline::Function& function, const Call& call) {
         std::vector<std::string_view> names;
         for (const TokenSpan parameter : arguments_at(code_, function.parameters_open)) {
             names.push_back(code_[parameter.last - 1].text);
@@ -124,7 +130,7 @@ private:
         Wrapper wrapper{names.size()};
         for (const TokenSpan argument : call.arguments) {
             const auto name = std::ranges::find(names, code_[argument.first].text);
-            if (argument.size() != 1 || name == names.end()) return;
+            if (argument.size() != 1 || name == names.end()) return false;
             wrapper.arguments.push_back(name - names.begin());
         }
         for (std::size_t i = 0; i < names.size(); ++i) {
@@ -138,6 +144,7 @@ private:
             }
         }
         wrappers_[function.name] = std::move(wrapper);
+        return true;
     }
 
     std::optional<Call> wrapped_call(std::size_t name, const Wrapper& wrapper) const {

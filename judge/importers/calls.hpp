@@ -17,6 +17,8 @@ struct Call {
     /// What that function was given as the answer, and as whether there is one.
     std::optional<TokenSpan> expected;
     std::optional<TokenSpan> has_answer;
+    /// Whether this is that function passing its own parameters on.
+    bool is_plumbing = false;
 };
 
 /// The calls of a method, in order. Other functions of that name, such as set::count, are told apart

@@ -71,7 +71,7 @@ void read_constraints(Problem& problem) {
     // "The same number of elements" comes last, when it is known which parameter has bounds of its own.
     std::ranges::stable_partition(pieces, [](const Piece& piece) { return !piece.sentence.has("same"); });
 
-    problem.constraints.assign(problem.signature.parameters.size(), {});
+    problem.constraints.resize(problem.signature.parameters.size());
     for (std::size_t i = 0; i < std::min(pieces.size(), kMaxRulesRead); ++i) {
         pieces[i].is_read = apply_rule(pieces[i].sentence, names, problem);
     }
@@ -84,7 +84,8 @@ void read_constraints(Problem& problem) {
     for (std::size_t i = 0; i < rules.size(); ++i) {
         if (is_unread[i]) problem.unread_constraints.push_back(rules[i]);
     }
-    if (problem.constraints == Constraints(problem.constraints.size())) problem.constraints.clear();
+    if (std::ranges::count(problem.constraints, Constraint{}) == std::ssize(problem.constraints))
+        problem.constraints.clear();
 }
 
 }  // namespace srmjudge

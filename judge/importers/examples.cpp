@@ -86,7 +86,9 @@ struct ExampleCursor {
             if (has_names) accept("•");
             if (has_names) accept(to_lower(parameter.name));
             args.push_back(reading(parameter.name, [&] { return read_value(parameter.type); }));
-            if (text.starts_with(',')) text.remove_prefix(1);
+            // Examples were typed by hand, and TopCoder ignored a stray mark after a vector.
+            const std::string_view marks = parameter.type.is_vector() ? ",}`;.)" : ",";
+            text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
         }
         return args;
     }
@@ -144,7 +146,6 @@ private:
     };
 
     bool try_example(std::int64_t number, std::string_view rest) {
-        if (failure_ && failure_->is_certain && number == failure_->number + 1) report_failure();
         ExampleCursor cursor{rest};
         try {
             list_.cases.push_back(cursor.read_case(signature_));
@@ -154,6 +155,7 @@ private:
                 failure_ = {number, error.what(), is_certain};
             return false;
         }
+        if (failure_ && failure_->is_certain && failure_->number < number) report_failure();
         if (cursor.joined_string) {
             list_.notes.push_back(
                 fmt::format("example {} has a string that runs over lines; the lines were joined", number));
@@ -167,7 +169,8 @@ private:
     static bool starts_like_example(std::string_view rest) {
         skip_blank_lines(rest);
         const std::string_view line = trim(take_line(rest));
-        return line.empty() || line == "input" || starts_with_opener(line) || parse_real(line);
+        return line.empty() || line == "input" || (starts_with_opener(line) && !line.ends_with('.')) ||
+               parse_real(line);
     }
 
     void report_failure() {

@@ -98,7 +98,9 @@ std::optional<Constant> Expressions::evaluate_conversion(TokenSpan span) {
     std::size_t at = span.first + (is_new ? 1 : 0);
     if (code_[at + 1] == "::") at += 2;
     if (!is_conversion(code_[at++].text)) return std::nullopt;
-    if (code_[at] == "<") at = code_.closer_of(at) + 1;
+    if (code_[at] == "<") {
+        while (at < span.last && code_[at] != "(" && code_[at] != "{") ++at;
+    }
     if (is_new && code_[at] == "[" && code_[at + 1] == "0" && at + 3 == span.last) return Constant{};
     while (is_new && code_[at] == "[" && code_[at + 1] == "]") at += 2;
     if ((code_[at] != "(" && code_[at] != "{") || code_.closer_of(at) + 1 != span.last) return std::nullopt;
@@ -140,7 +142,7 @@ std::optional<Constant> Expressions::evaluate_range(TokenSpan begin, TokenSpan e
     if (!array || code_[end.first].text != code_[begin.first].text) return std::nullopt;
     if (end.size() == 1) return Constant{};
     if (code_[end.first + 1] != "+") return std::nullopt;
-    if (const auto count = evaluate({end.first + 2, end.last})) {
+    if (const auto count = evaluate({end.first + 2, end.last}); count && !count->is_list()) {
         const std::int64_t size = parse_integer(count->scalar).value_or(-1);
         if (size < 0 || size > std::ssize(array->elements)) return std::nullopt;
         array->elements.resize(size);

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <span>
 #include <utility>
 
 #include "importers/variables.hpp"
@@ -12,6 +14,8 @@
 
 namespace srmjudge {
 namespace {
+
+constexpr std::size_t kMaxNamesInExample = 64;
 
 Value typed_value(const std::optional<Constant>& constant, Type type) {
     if (!constant) throw InputError("its value is computed, not written out");
@@ -49,11 +53,14 @@ private:
 
     void read_call(const Call& call) {
         if (waiting_) give_up_waiting();
+        if (call.is_plumbing) return;
+        const auto expected = call.expected ? call.expected : compared_with(code_, call.span);
+        if (expected && read_table(call, *expected)) return;
+
         Example example{.line = code_[call.span.first].line, .depth = variables_.depth()};
         for (const TokenSpan argument : call.arguments)
             example.arguments.push_back(variables_.evaluate(argument));
         const auto has_answer = call.has_answer ? variables_.evaluate(*call.has_answer) : std::nullopt;
-        const auto expected = call.expected ? call.expected : compared_with(code_, call.span);
         if (has_answer && is_one_of(has_answer->scalar, "false False 0")) {
             has_check_ = true;
             add(example, std::nullopt, false);
@@ -64,6 +71,27 @@ private:
             result_follows_ = call.span.last;
             waiting_ = std::move(example);
         }
+    }
+
+    /// A loop over lists of arguments and answers: verify_case(i, answers[i], method(a[i], b[i])).
+    bool read_table(const Call& call, TokenSpan expected) {
+        const auto column = [&](TokenSpan span) {
+            const bool is_indexed =
+                span.size() == 4 && code_[span.first + 1] == "[" && code_[span.first + 2].is_word();
+            return is_indexed ? variables_.find(code_[span.first].text) : nullptr;
+        };
+        const Constant* answers = column(expected);
+        const auto fits = [&](TokenSpan span) {
+            return column(span) && column(span)->elements.size() == answers->elements.size();
+        };
+        if (answers == nullptr || !std::ranges::all_of(call.arguments, fits)) return false;
+        for (std::size_t row = 0; row < answers->elements.size(); ++row) {
+            Example example{.line = code_[call.span.first].line};
+            for (const TokenSpan argument : call.arguments)
+                example.arguments.emplace_back(Constant{column(argument)->elements[row]});
+            add(example, Constant{answers->elements[row]}, true);
+        }
+        return true;
     }
 
     /// Looks for the place where the result's variable is compared, until its block ends.
@@ -81,9 +109,11 @@ private:
     /// A comparison of doubles or of elements hides its operands, so the answer is found by its name:
     /// "expected", or KawigiEdit's p2 after the arguments p0 and p1.
     void give_up_waiting() {
-        const std::string numbered = fmt::format("p{}", signature_.parameters.size());
+        const std::string numbered =
+            variables_.find("p0") ? fmt::format("p{}", signature_.parameters.size()) : "";
         std::optional<Constant> expected;
-        for (const std::string_view name : variables_.names()) {
+        const std::span names(variables_.names());
+        for (const std::string_view name : names.last(std::min(names.size(), kMaxNamesInExample))) {
             const std::string lower = to_lower(name);
             const bool fits = name == numbered || contains(lower, "expected") || contains(lower, "desired");
             if (fits && !signature_.find_parameter(name) && variables_.find(name))
@@ -128,6 +158,27 @@ private:
 };
 
 }  // namespace
+
+bool is_too_tangled(const Tokens& code) {
+    constexpr std::size_t kMaxWork = 100'000'000;
+    constexpr std::string_view kBrackets = "([{)]}";
+    std::array<std::size_t, 3> open{};
+    std::size_t words = 0;
+    std::size_t length = 0;
+    std::size_t work = 0;
+    for (const Token& token : code) {
+        if (const std::size_t kind = kBrackets.find(token.text[0]); kind < kBrackets.size()) {
+            std::size_t& count = open[kind % 3];
+            count = kind < 3 ? count + 1 : count - std::min<std::size_t>(count, 1);
+        }
+        if (token == ";") words = length = 0;
+        ++length;
+        // Each word may start a scan of its statement, and each open bracket a search for its closer.
+        work += words + (token.is_word() ? length : 0) + open[0] + open[1] + open[2];
+        words += token.is_word() ? 1 : 0;
+    }
+    return work > kMaxWork;
+}
 
 CaseList read_harness(const Tokens& code, const std::vector<Call>& calls, const Signature& signature) {
     return HarnessReader(code, signature).run(calls);

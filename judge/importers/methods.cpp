@@ -4,7 +4,6 @@
 
 #include "posix/errors.hpp"
 #include "posix/text.hpp"
-#include "source/outline.hpp"
 
 namespace srmjudge {
 namespace {
@@ -94,10 +93,10 @@ std::string plain_declaration(const Spelling& words) {
 
 }  // namespace
 
-std::vector<Method> methods_of(const TokenizedText& file) {
+std::vector<Method> methods_of(const TokenizedText& file, const Outline& outline) {
     const Aliases aliases(file);
     std::vector<Method> methods;
-    for (const Outline::Function& function : outline_of(file.code).functions) {
+    for (const Outline::Function& function : outline.functions) {
         if (!is_identifier(function.owner) || function.name == "main") continue;
         // The method's own name is not expanded: files define macros named min, max and the like.
         const std::size_t name = function.parameters_open - 1;
@@ -107,7 +106,9 @@ std::vector<Method> methods_of(const TokenizedText& file) {
             plain_declaration(
                 aliases.expand(spelling_of(file.code, name + 1, function.parameters_close + 1)));
         try {
-            methods.push_back({std::string(function.owner), parse_signature(declaration)});
+            Signature signature = parse_signature(declaration);
+            if (!signature.parameters.empty())
+                methods.push_back({std::string(function.owner), std::move(signature)});
         } catch (const InputError&) {  // A helper, with types of its own.
         }
     }

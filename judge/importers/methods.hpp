@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "source/tokens.hpp"
+#include "source/outline.hpp"
 #include "values/signature.hpp"
 
 namespace srmjudge {
@@ -14,6 +14,6 @@ struct Method {
 };
 
 /// The methods in a C++ or Java file whose types a problem can have, with typedefs and macros expanded.
-std::vector<Method> methods_of(const TokenizedText& file);
+std::vector<Method> methods_of(const TokenizedText& file, const Outline& outline);
 
 }  // namespace srmjudge

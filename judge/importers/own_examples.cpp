@@ -44,8 +44,14 @@ void restore_spaces(std::vector<Case>& stated, const std::vector<Case>& embedded
 class OwnExamples {
 public:
     explicit OwnExamples(const Source& source)
-        : source_(source), file_(tokenize(source.original)), outline_(outline_of(file_.code)) {
+        : source_(source), file_(tokenize(source.original)), is_tangled_(is_too_tangled(file_.code)) {
         const Tokens& code = file_.code;
+        if (is_tangled_) {
+            faults_.emplace_back(
+                "its statements are too long, or its brackets too deep, to look for a harness");
+        } else {
+            outline_ = outline_of(code);
+        }
         for (std::size_t i = 0; i < code.size() && classes_.size() < kMaxCandidates; ++i) {
             if (is_one_of(code[i].text, "class struct") && is_identifier(code[i + 1].text))
                 classes_.insert(code[i + 1].text);
@@ -64,10 +70,12 @@ public:
 
         if (is_statement_in_comment_) restore_spaces(problem.cases, best.list.cases);
         drop_known_cases(best.list, problem.cases);
-        if (!problem.cases.empty() && imported.unread_examples == 0 && !best.list.cases.empty()) {
+        const auto answered = std::ranges::count_if(
+            best.list.cases, [](const Case& test) { return test.expected.has_value(); });
+        if (!problem.cases.empty() && imported.unread_examples == 0 && answered > 0) {
             best.list.notes.push_back(
                 fmt::format("the file adds {} to the statement's; an answer there may be a placeholder",
-                            counted(best.list.cases.size(), "case")));
+                            counted(answered, "case")));
         }
         add_cases(imported, kEmbeddedStem, std::move(best.list));
         imported.notes.insert(imported.notes.end(), faults_.begin(), faults_.end());
@@ -125,7 +133,7 @@ private:
     }
 
     Reading read(const Method& method) const {
-        const std::vector<Call> calls = find_calls(file_.code, outline_, method);
+        const auto calls = is_tangled_ ? std::vector<Call>() : find_calls(file_.code, outline_, method);
         Reading reading{method, read_harness(file_.code, calls, method.signature), !calls.empty()};
         const std::vector<fs::path> samples = files_beside({method.class_name}, ".sample");
         if (samples.empty()) return reading;
@@ -140,10 +148,9 @@ private:
 
     /// With no statement, the problem's method is the one that the examples fit and the harness calls.
     Reading read_likeliest_method() {
-        std::vector<Method> methods = methods_of(file_);
+        std::vector<Method> methods = methods_of(file_, outline_);
         // The file's own methods come after its library's.
-        if (methods.size() > 4 * kMaxCandidates)
-            methods.erase(methods.begin(), methods.end() - 4 * kMaxCandidates);
+        if (methods.size() > kMaxCandidates) methods.erase(methods.begin(), methods.end() - kMaxCandidates);
         const auto rank = [&](const Reading& reading) {
             const CaseList& list = reading.list;
             const bool has_examples = !list.cases.empty() || list.unread > 0;
@@ -164,6 +171,7 @@ private:
 
     const Source& source_;
     TokenizedText file_;
+    bool is_tangled_;
     Outline outline_;
     std::set<std::string_view> classes_;
     std::vector<std::string> faults_;

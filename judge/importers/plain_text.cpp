@@ -51,9 +51,10 @@ std::string with_plain_characters(std::string_view text) {
         std::string character(text.substr(0, length));
         if (length == 0) character = {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(byte & 0xBF)};
         text.remove_prefix(std::max<std::size_t>(length, 1));
+        if (is_one_of(character, "\u00AD \u200B \uFEFF")) continue;  // They have no width.
         if (is_one_of(character, "\u00A0 \u2002 \u2003 \u2007 \u2009 \u202F")) character = " ";
         if (character == "\u2212") character = "-";
-        if (!is_one_of(character, "\u00AD \u200B \uFEFF")) plain += character;
+        plain += character;
     }
 }
 

@@ -72,7 +72,8 @@ private:
         const bool consists = sentence_.accept("consist|consists only|entirely|solely? of") ||
                               sentence_.accept("be|is composed|made up? only|entirely? of");
         const bool holds = consists || sentence_.accept("contain|contains|have|has");
-        if (!holds && !sentence_.accept("be|is|are each|all|both?") && !sentence_.sees("not exceed"))
+        if (!holds && !sentence_.accept("be|is|are|range|lie each|all|both?") &&
+            !sentence_.sees("not exceed"))
             return false;
         if (subject_.is_characters) return read_alphabet();
         if (sentence_.accept("exactly? of? the? same|equal length|size") ||
@@ -94,19 +95,21 @@ private:
     /// The words after a range say what it bounds.
     bool read_unit(const Range& range, bool is_extent, bool holds) {
         sentence_.accept(",? (? inclusive )? ,?");
-        const bool counts_elements = sentence_.accept("element|elements|strings|integers");
+        const bool counts_elements = sentence_.accept("element|elements") ||
+                                     (!subject_.is_elements && sentence_.accept("strings|integers"));
         if (counts_elements || sentence_.accept("character|characters")) {
             sentence_.accept("long") || sentence_.accept("in length");
             // "One character 'x'" counts those alone.
             if (sentence_.peek().starts_with('\'') || sentence_.sees("that|which|equal|of|in")) return false;
-            if (!subject_.is_elements && type_of(subject_.parameters[0]).is_vector() != counts_elements)
+            if (!subject_.is_elements && type_of(subject_.parameters[0]).is_vector() && !counts_elements)
                 return false;
             return bound_extent(range);
         }
         if (is_extent) return bound_extent(range);
         // "Between 1 and 50 lowercase letters", unlike "at least one digit", describes the whole string.
         if (holds)
-            return range.min && range.max && range.min != range.max && read_alphabet() && bound_extent(range);
+            return is_whole_ && range.min && range.max && range.min != range.max && read_alphabet() &&
+                   bound_extent(range);
         return std::ranges::all_of(subject_.parameters, [&](std::size_t index) {
             const Scalar scalar = type_of(index).scalar;
             const bool is_number =

@@ -6,9 +6,12 @@
 namespace srmjudge {
 
 void Variables::visit(std::size_t at) {
-    if (code_[at] == "{") blocks_.push_back(names_.size());
+    if (code_[at] == "{") {
+        const bool is_bare = is_one_of(code_[at - 1].text, "; { }");
+        blocks_.push_back({names_.size(), is_bare ? controlled_depth() : depth() + 1});
+    }
     if (code_[at] == "}" && !blocks_.empty()) {
-        for (; names_.size() > blocks_.back(); names_.pop_back()) values_.erase(names_.back());
+        for (; names_.size() > blocks_.back().names_before; names_.pop_back()) values_.erase(names_.back());
         blocks_.pop_back();
     }
     if (code_[at].is_word() && code_[at - 1] != "." && code_[at - 1] != "->") visit_word(at);
@@ -66,10 +69,11 @@ void Variables::visit_member_call(std::size_t at) {
         set(at, construct(at + 3));
         return;
     }
-    // In an inner block or after a loop's head, it might run any number of times.
+
     const auto list = values_.find(name);
     if (list == values_.end()) return;
-    const bool runs_once = starts_statement(at) && code_[at - 1] != ")" && depths_[name] == depth();
+    const bool runs_once =
+        starts_statement(at) && code_[at - 1] != ")" && depths_[name] >= controlled_depth();
     const auto element = runs_once && is_one_of(member, "push_back pb PB emplace_back")
                              ? evaluate(expression_at(code_, at + 4))
                              : std::nullopt;
@@ -94,7 +98,9 @@ void Variables::set(std::size_t at, std::optional<Constant> value) {
 
 bool Variables::is_declared_at(std::size_t at) const {
     const Token& type = code_[at - 1];
-    if (type == ">") return code_[at - 2].is_word() || (code_[at - 2] == ">" && code_[at - 4] == "<");
+    if (type == ">")
+        return code_[at - 2].is_word() ||
+               (code_[at - 2] == ">" && (code_[at - 4] == "<" || code_[at - 5] == "<"));
     if (type == "]") return code_[at - 2] == "[" && code_[at - 3].is_word();
     if (type == ",") return code_[at + 1] == "=" || (code_[at + 1] == "[" && code_[at + 2] == "]");
     return type.is_word() && type.line == code_[at].line &&

@@ -26,9 +26,16 @@ public:
     std::size_t depth() const { return blocks_.size(); }
 
 private:
+    struct Block {
+        std::size_t names_before = 0;
+        /// The depth of the innermost block, this one included, that may run never or many times.
+        std::size_t controlled_depth = 0;
+    };
+
     void visit_word(std::size_t at);
     void visit_member_call(std::size_t at);
     void set(std::size_t at, std::optional<Constant> value);
+    std::size_t controlled_depth() const { return blocks_.empty() ? 0 : blocks_.back().controlled_depth; }
     bool is_declared_at(std::size_t at) const;
     bool starts_statement(std::size_t at) const;
 
@@ -36,8 +43,7 @@ private:
     Constants values_;
     Expressions expressions_;
     std::vector<std::string_view> names_;
-    /// For each open block, how many names came before it.
-    std::vector<std::size_t> blocks_;
+    std::vector<Block> blocks_;
     /// The depth of the block that last gave each variable a value.
     std::map<std::string_view, std::size_t> depths_;
 };
