@@ -69,7 +69,8 @@ void read_constraints(Problem& problem) {
         }
     }
     // "The same number of elements" comes last, when it is known which parameter has bounds of its own.
-    std::ranges::stable_partition(pieces, [](const Piece& piece) { return !piece.sentence.has("same"); });
+    std::stable_partition(pieces.begin(), pieces.end(),
+                          [](const Piece& piece) { return !piece.sentence.has("same"); });
 
     problem.constraints.resize(problem.signature.parameters.size());
     for (std::size_t i = 0; i < std::min(pieces.size(), kMaxRulesRead); ++i) {

@@ -52,7 +52,8 @@ Signature python_signature(Lines lines, std::size_t index, std::string_view text
 }
 
 Definition definition_at(Lines lines, std::size_t index, std::string_view value) {
-    const auto name = value_above(lines, index, "class");
+    auto name = value_above(lines, index, "class");
+    if (name && !is_identifier(*name)) name = value_above(lines, index, "class name").value_or(*name);
     if (!name) throw InputError("the statement has no \"Class:\" above its \"Method signature:\"");
     if (!is_identifier(*name)) {
         throw InputError("expected a class's name after \"Class:\", found " +

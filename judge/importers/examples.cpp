@@ -13,6 +13,10 @@
 namespace srmjudge {
 namespace {
 
+/// In bytes read. Text whose every line opens a literal would otherwise take quadratic time.
+constexpr std::size_t kMaxWastedWork = 64 * kMegabyte;
+constexpr std::size_t kWorkOfFailure = 1000;
+
 void skip_blank_lines(std::string_view& text) {
     text.remove_prefix(std::min(text.find_first_not_of(kWhitespace), text.size()));
 }
@@ -47,7 +51,10 @@ struct UnwrappedLiteral {
             if (c != '\n') text += c;
             if (in_string) {
                 breaks_string = breaks_string || c == '\n';
-                if (c == '\\' && length < source.size() && source[length] != '\n') text += source[length++];
+                if (c == '\\' && length < source.size() && source[length] != '\n') {
+                    if (is_word_character(source[length])) text.pop_back();  // TopCoder reads \n as n.
+                    text += source[length++];
+                }
             } else {
                 depth += static_cast<int>(c == '{' || c == '[') - static_cast<int>(c == '}' || c == ']');
                 if (c == ':' || c == ')' || depth > type.depth) break;  // It was never closed.
@@ -102,7 +109,7 @@ struct ExampleCursor {
                                          text.empty() ? "nothing" : take_line(text)));
         }
         test.expected = reading("the answer", [&] { return read_value(signature.result); });
-        if (const std::string_view rest = trim(take_line(text)); !rest.empty()) {
+        if (const std::string_view rest = trim(take_line(text)); !rest.empty() && rest != "*/") {
             throw InputError(fmt::format("expected nothing after the answer, found {:.40}", rest));
         }
         return test;
@@ -150,6 +157,9 @@ private:
         try {
             list_.cases.push_back(cursor.read_case(signature_));
         } catch (const InputError& error) {
+            wasted_work_ += kWorkOfFailure + rest.size() - cursor.text.size();
+            if (wasted_work_ > kMaxWastedWork)
+                throw InputError("too much of the text under \"Examples\" is no example");
             const bool is_certain = is_numbered_ && number == due_ && starts_like_example(rest);
             if (!failure_ || (!failure_->is_certain && number == due_))
                 failure_ = {number, error.what(), is_certain};
@@ -184,6 +194,7 @@ private:
     bool is_numbered_ = false;
     std::int64_t due_ = 0;
     std::optional<Failure> failure_;
+    std::size_t wasted_work_ = 0;
     CaseList list_;
 };
 

@@ -8,7 +8,7 @@
 namespace srmjudge {
 namespace {
 
-constexpr std::size_t kMaxConstantBytes = 64 * kMegabyte;
+constexpr std::size_t kMaxConstantBytes = 256 * kMegabyte;
 /// A harness repeats an element only to make a large case of its own.
 constexpr std::int64_t kMaxRepeats = 100'000;
 

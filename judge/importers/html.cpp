@@ -4,9 +4,9 @@
 #include <gumbo.h>
 
 #include <algorithm>
-#include <map>
 #include <memory_resource>
 #include <span>
+#include <vector>
 
 #include "posix/errors.hpp"
 #include "posix/files.hpp"
@@ -17,28 +17,52 @@ namespace srmjudge {
 namespace {
 
 constexpr int kMaxHtmlDepth = 500;
+constexpr int kMaxHtmlAttributes = 1000;
 constexpr std::size_t kMaxHtmlTreeBytes = 256 * kMegabyte;
 
 [[noreturn]] void throw_html_too_deep() {
     throw InputError(fmt::format("the HTML nests deeper than the limit of {} elements", kMaxHtmlDepth));
 }
 
-/// The parser's time grows with the square of the depth, so this estimate comes first.
-void check_html_depth(std::string_view html) {
-    constexpr std::string_view kSelfClosing = "p br td tr th li dd dt hr img meta link input option wbr col";
-    std::map<std::string, int> open;
-    int depth = 0;
+/// `tag` runs from a tag's name to the end of the page.
+void check_attribute_count(std::string_view tag) {
+    int gaps = 0;
+    bool in_quotes = false;
+    for (std::size_t i = 1; i < tag.size() && tag[i] != '<' && (in_quotes || tag[i] != '>'); ++i) {
+        if (tag[i] == '"') in_quotes = !in_quotes;
+        if (!in_quotes && is_word_character(tag[i]) && kWhitespace.find(tag[i - 1]) != std::string_view::npos)
+            ++gaps;
+    }
+    if (gaps > kMaxHtmlAttributes) {
+        throw InputError(
+            fmt::format("an HTML tag has more than the limit of {} attributes", kMaxHtmlAttributes));
+    }
+}
+
+/// The parser's time grows with the square of the depth and of a tag's attributes, so this estimate comes
+/// first.
+void check_html_shape(std::string_view html) {
+    constexpr std::string_view kSelfClosing =
+        "p br td tr th li dd dt hr img meta link input option wbr col path circle rect line use stop";
+    std::vector<std::string> open;
     for (std::size_t at = 0; (at = html.find('<', at)) != std::string_view::npos;) {
         const bool closes = html.substr(++at).starts_with('/');
         const std::string_view rest = html.substr(at + (closes ? 1 : 0));
         const std::string name = to_lower({rest.begin(), std::ranges::find_if_not(rest, is_word_character)});
-        if (name.empty() || is_digit(name[0]) || is_one_of(name, kSelfClosing)) continue;
-        if (is_one_of(name, "path circle rect line use stop")) continue;  // An icon's <path/>.
-        int& count = open[name];
-        const int change = closes ? -std::min(count, 1) : 1;
-        count += change;
-        depth += change;
-        if (depth > kMaxHtmlDepth) throw_html_too_deep();
+        if (name.empty() || is_digit(name[0])) continue;
+        check_attribute_count(rest);
+        if (is_one_of(name, kSelfClosing)) continue;
+        if (!closes) {
+            open.push_back(name);
+        } else if (is_one_of(
+                       name,
+                       "div table ul ol pre svg script")) {  // These close what was left open inside them.
+            const auto opener = std::find(open.rbegin(), open.rend(), name);
+            if (opener != open.rend()) open.erase(opener.base() - 1, open.end());
+        } else if (!open.empty() && open.back() == name) {
+            open.pop_back();
+        }
+        if (open.size() > kMaxHtmlDepth) throw_html_too_deep();
     }
 }
 
@@ -135,7 +159,7 @@ private:
 }  // namespace
 
 Page read_html(std::string_view html) {
-    check_html_depth(html);
+    check_html_shape(html);
     HtmlArena arena;
     GumboOptions options = kGumboDefaultOptions;
     options.allocator = HtmlArena::allocate;

@@ -63,7 +63,7 @@ std::vector<fs::path> find_importable(const fs::path& path) {
     if (!is_folder(path) || is_gettc_folder(path)) return {path};
     std::vector<fs::path> found;
     collect_importable(path, found);
-    std::ranges::stable_partition(found, [](const fs::path& entry) {
+    std::stable_partition(found.begin(), found.end(), [](const fs::path& entry) {
         return has_extension(entry, kStatementExtensions) || is_folder(entry);
     });
     return found;

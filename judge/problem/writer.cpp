@@ -62,7 +62,8 @@ public:
         : signature_(load_definition(folder).signature), stem_(stem) {
         for (const fs::path& path : case_files(folder)) files_.push_back(open_case_file(path, signature_));
         // The target comes first, so a crash between two files never leaves a case in neither.
-        std::ranges::stable_partition(files_, [&](const auto& file) { return file.path.stem() == stem; });
+        std::stable_partition(files_.begin(), files_.end(),
+                              [&](const auto& file) { return file.path.stem() == stem; });
         if (files_.empty() || files_[0].path.stem() != stem) {
             files_.insert(files_.begin(), {.path = folder / (stem + ".json")});
         }
