@@ -7,7 +7,7 @@ namespace {
 
 std::string characters_from(char first, char last) {
     std::string characters;
-    for (int c = first; c <= last; ++c) characters += static_cast<char>(c);
+    for (int step = 0; step <= last - first; ++step) characters += static_cast<char>(first + step);
     return characters;
 }
 

@@ -9,6 +9,7 @@ namespace srmjudge {
 namespace {
 
 constexpr std::size_t kMaxConstantBytes = 256 * kMegabyte;
+constexpr std::size_t kElementOverhead = 32;
 /// A harness repeats an element only to make a large case of its own.
 constexpr std::int64_t kMaxRepeats = 100'000;
 
@@ -41,7 +42,7 @@ std::optional<Constant> Expressions::evaluate(TokenSpan span) {
     --depth_;
     if (!value) return std::nullopt;
     bytes_made_ += value->scalar.size();
-    for (const std::string& element : value->elements) bytes_made_ += element.size() + sizeof element;
+    for (const std::string& element : value->elements) bytes_made_ += element.size() + kElementOverhead;
     return value;
 }
 
@@ -123,7 +124,7 @@ std::optional<Constant> Expressions::construct(std::size_t open) {
     const auto element = evaluate(arguments[1]);
     if (!element || repeats < 0 || repeats > kMaxRepeats) return std::nullopt;
     const std::string literal = element->literal();
-    bytes_made_ += repeats * (literal.size() + sizeof literal);
+    bytes_made_ += repeats * (literal.size() + kElementOverhead);
     if (bytes_made_ > kMaxConstantBytes) return std::nullopt;
     if (literal.size() == 3 && literal[0] == '\'')
         return Constant{'"' + std::string(repeats, literal[1]) + '"'};
