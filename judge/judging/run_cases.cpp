@@ -25,8 +25,8 @@ public:
     void run(Jobs& jobs, const std::stop_token& stop) {
         std::vector<std::size_t> order(cases_.size());
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_partition(
-            order, [&](std::size_t index) { return cases_[index].id == plan_.first_case; });
+        std::stable_partition(order.begin(), order.end(),
+                              [&](std::size_t index) { return cases_[index].id == plan_.first_case; });
         run_lanes(jobs, order.size(), stop, [&](const NextIndex& next, const std::stop_token& lane_stop) {
             Worker worker(program_, judge_.limits());
             Judge::Seat seat(judge_);

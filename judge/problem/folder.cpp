@@ -39,7 +39,8 @@ std::vector<fs::path> case_files(const fs::path& folder) {
         return to_lower(file.extension().native()) != ".json" || file.filename() == kProblemFile ||
                is_folder(file);
     });
-    std::ranges::stable_partition(files, [](const fs::path& file) { return file.stem() == "examples"; });
+    std::stable_partition(files.begin(), files.end(),
+                          [](const fs::path& file) { return file.stem() == "examples"; });
     return files;
 }
 

@@ -36,7 +36,8 @@ std::string failures(const Result& result, const Style& style) {
     for (const CaseResult& test : result.cases) {
         if (test.has_failed()) failed.push_back(&test);
     }
-    std::ranges::stable_partition(failed, is_rejection, &CaseResult::verdict);
+    std::stable_partition(failed.begin(), failed.end(),
+                          [](const CaseResult* test) { return is_rejection(test->verdict); });
     std::string text;
     std::vector<std::vector<std::string>> rows;
     for (std::size_t i = 0; i < std::min(failed.size(), kFailuresInFull + kFailuresInBrief); ++i) {

@@ -19,7 +19,8 @@ public class ChristmasSnake {
         for (; !onRing(cell); cell = frontier.remove()) {
             for (int offset : OFFSETS) {
                 int next = cell + offset;
-                if (cells.charAt(next) != '.' || wayTo[next] != null) continue;
+                if (cells.charAt(next) != '.' || wayTo[next] != null)
+                    continue;
                 wayTo[next] = wayTo[cell] + letterFor(offset);
                 frontier.add(next);
             }
@@ -48,9 +49,12 @@ public class ChristmasSnake {
     private static int clockwiseOffset(int cell) {
         int row = cell / SIDE;
         int column = cell % SIDE;
-        if (row == 0 && column < LAST) return 1;
-        if (column == LAST && row < LAST) return SIDE;
-        if (row == LAST && column > 0) return -1;
+        if (row == 0 && column < LAST)
+            return 1;
+        if (column == LAST && row < LAST)
+            return SIDE;
+        if (row == LAST && column > 0)
+            return -1;
         return -SIDE;
     }
 

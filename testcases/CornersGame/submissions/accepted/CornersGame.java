@@ -16,9 +16,11 @@ public class CornersGame {
         for (int moves = 0; !frontier.isEmpty(); moves++) {
             List<Long> next = new ArrayList<>();
             for (long pieces : frontier) {
-                if (pieces == GOAL) return moves;
+                if (pieces == GOAL)
+                    return moves;
                 for (long after : successors(board, pieces)) {
-                    if (seen.add(after)) next.add(after);
+                    if (seen.add(after))
+                        next.add(after);
                 }
             }
             frontier = next;
@@ -47,7 +49,8 @@ public class CornersGame {
 
     /** To a moving piece, another piece is as good as a stone, and the edge as bad as a flag. */
     private static char look(String[] board, long pieces, int row, int column) {
-        if (row < 0 || row >= SIDE || column < 0 || column >= SIDE) return 'r';
+        if (row < 0 || row >= SIDE || column < 0 || column >= SIDE)
+            return 'r';
         return (pieces >> (SIDE * row + column) & 1) != 0 ? 's' : board[row].charAt(column);
     }
 }
