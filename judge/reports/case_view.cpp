@@ -3,67 +3,25 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <span>
 
 #include "posix/text.hpp"
+#include "reports/excerpt.hpp"
 #include "values/literal.hpp"
 #include "values/printable.hpp"
 
 namespace srmjudge {
 namespace {
 
-using Place = std::span<const std::size_t>;
-
 constexpr std::size_t kMaxValueWidth = 200;
 constexpr std::size_t kMaxGridRows = 50;
 constexpr std::size_t kMaxGridWidth = 100;
 constexpr std::size_t kMaxPrintedLines = 24;
-/// How much is shown before a difference, in characters and in elements.
-constexpr std::size_t kCharactersBefore = 30;
-constexpr std::size_t kElementsBefore = 4;
-
-/// A value's literal, cut short around a place and split there.
-struct Excerpt {
-    std::string before;
-    std::string from;
-};
-
-Excerpt excerpt_of(const Value& value, Place place) {
-    if (place.empty()) return {"", to_literal(value, 60)};
-    if (value.is_text()) {
-        const std::string& text = value.text();
-        std::size_t split_at = place[0];
-        while (split_at > 0 && split_at < text.size() && (text[split_at] & 0xC0) == 0x80) --split_at;
-        const std::size_t start = split_at - std::min(split_at, kCharactersBefore);
-        std::string before = to_literal(Value(text.substr(start, split_at - start)));
-        before.pop_back();
-        return {(start > 0 ? "..." : "") + before, to_literal(Value(text.substr(split_at)), 50).substr(1)};
-    }
-    const Values& elements = value.elements();
-    const std::size_t start = place[0] - std::min(place[0], kElementsBefore);
-    Excerpt excerpt =
-        place[0] < elements.size() ? excerpt_of(elements[place[0]], place.subspan(1)) : Excerpt();
-    std::vector<std::string> earlier(start > 0 ? 1 : 0, "...");
-    for (std::size_t i = start; i < place[0]; ++i) earlier.push_back(to_literal(elements[i], 12));
-    if (place[0] < elements.size()) earlier.push_back(excerpt.before);
-    excerpt.before = "{" + join(earlier, ", ");
-    for (std::size_t i = place[0] + 1; i < elements.size() && !excerpt.from.ends_with(", ..."); ++i) {
-        excerpt.from += ", " + (excerpt.from.size() < 40 ? to_literal(elements[i], 12) : "...");
-    }
-    excerpt.from += "}";
-    return excerpt;
-}
-
-std::string size_remark(const Value& value) {
-    return fmt::format(" ({})", value.is_text() ? counted(value.text().size(), "character")
-                                                : counted(value.elements().size(), "element"));
-}
 
 std::vector<std::string> grid_lines(const Value& grid) {
     std::vector<std::string> lines;
     for (const Value& row : grid.elements()) {
         if (lines.size() == kMaxGridRows) {
-            lines.push_back("..." + size_remark(grid));
+            lines.push_back(fmt::format("... ({})", size_in_words(grid)));
             break;
         }
         lines.push_back(printable_line(shortened(row.text(), kMaxGridWidth)));
@@ -74,7 +32,7 @@ std::vector<std::string> grid_lines(const Value& grid) {
 std::vector<std::string> value_lines(const Value& value) {
     if (is_grid(value)) return grid_lines(value);
     const std::string literal = to_literal(value, kMaxValueWidth);
-    return {literal.ends_with("...") ? literal + size_remark(value) : literal};
+    return {literal.ends_with("...") ? fmt::format("{} ({})", literal, size_in_words(value)) : literal};
 }
 
 /// `mark` draws the pointer under the place; the expected value has none.
@@ -87,9 +45,9 @@ std::vector<std::string> answer_lines(const Value& value, const CaseResult& test
         if (!mark.empty()) lines.insert(lines.begin() + place[0] + 1, std::string(place[1], ' ') + mark);
         return lines;
     }
-    const auto [before, from] = excerpt_of(value, place);
-    if (mark.empty()) return {before + from};
-    return {before + from, std::string(display_width(before), ' ') + mark};
+    const auto [before, at, after] = excerpt_of(value, place);
+    if (mark.empty()) return {before + at + after};
+    return {before + at + after, std::string(display_width(before), ' ') + mark};
 }
 
 std::vector<std::string> text_lines(std::string_view text, std::string_view prefix) {
