@@ -8,7 +8,8 @@ function valueView({label, board, literal, size}) {
         const [before, at, after] = literal;
         const mark = at && element('mark', {title: 'The first difference'}, at);
         value = [
-            element('code', {}, before, mark, after), size && element('p', {class: 'faint'}, `${size} in all`)
+            element('code', {class: 'scrolls'}, before, mark, after),
+            size && element('p', {class: 'faint'}, `${size} in all`)
         ];
     }
     return element(

@@ -94,5 +94,5 @@ function overview(solutions, passedOver) {
 }
 
 function passedOverView(paths) {
-    return messagesView('Files passed over, which define no class', paths, false);
+    return messagesView('Files passed over, which define no class', paths, {isOpen: false});
 }

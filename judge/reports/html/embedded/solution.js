@@ -7,7 +7,8 @@ function solutionHeader(solution, hasOverview) {
     const skipped =
         run.length > 0 && run.length < cases.length && `, ${formatCount(cases.length - run.length)} skipped`;
     const folderEnd = path.lastIndexOf('/') + 1;
-    const folder = folderEnd > 0 && element('span', {class: 'folder'}, path.slice(0, folderEnd));
+    const folder = !['', './'].includes(path.slice(0, folderEnd)) &&
+        element('span', {class: 'folder'}, path.slice(0, folderEnd));
     const name = element('span', {}, folder, path.slice(folderEnd));
     const facts = [
         element('span', {class: 'outcome'}, `${VERDICTS[verdict].meaning}: ${outcome}`, skipped),
@@ -20,21 +21,25 @@ function solutionHeader(solution, hasOverview) {
 }
 
 /** A heading that opens to show the texts; nothing if there are none. */
-function messagesView(title, texts, isOpen) {
+function messagesView(title, texts, {isOpen = true, isCompilers = false} = {}) {
     if (texts.length === 0) return null;
     const node = element(
-        'details', {class: 'card'}, element('summary', {}, title),
-        texts.map(text => element('pre', {}, text)));
+        'details', {class: 'card', ontoggle: () => prepareScrolling(node)}, element('summary', {}, title),
+        texts.map(text => element('pre', isCompilers ? {class: 'diagnostics scrolls'} : {}, text)));
     node.open = isOpen;
     return node;
 }
 
 function solutionMessages({verdict, message, notes, warnings, remarks}) {
+    const isCE = verdict === 'CE';
     return [
-        messagesView(verdict === 'CE' ? 'The compiler’s errors' : 'Reason', message ? [message] : [], true),
-        messagesView('Remarks', remarks, true),
-        messagesView('Allowances made to compile it', notes, true),
-        messagesView('The compiler’s warnings', warnings, VERDICTS[verdict].tone === 'bad'),
+        messagesView(
+            isCE ? 'The compiler’s errors' : 'Reason', message ? [message] : [], {isCompilers: isCE}),
+        messagesView('Remarks', remarks),
+        messagesView('Allowances made to compile it', notes),
+        messagesView(
+            'The compiler’s warnings', warnings,
+            {isOpen: VERDICTS[verdict].tone === 'bad', isCompilers: true}),
     ];
 }
 
