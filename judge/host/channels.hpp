@@ -12,6 +12,9 @@ constexpr int kAnswerFd = 4;
 /// "the solution's time starts now"; the end of standard input is the host's reply.
 constexpr int kControlFd = 5;
 
+/// Is set in the environment of a child that runs under a debugger.
+constexpr const char* kDebuggerVariable = "SRMJUDGE_DEBUGGER";
+
 /// A value follows Returned. Text, which may end in a NUL, follows the others.
 /// The child can write what it likes here, so no tag says anything that it couldn't make true.
 enum class AnswerTag : char {

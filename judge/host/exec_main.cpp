@@ -3,8 +3,10 @@
 
 #include <unistd.h>
 
+#include <cstdlib>
 #include <string_view>
 
+#include "host/channels.hpp"
 #include "host/server.hpp"
 #include "posix/errors.hpp"
 #include "posix/fd.hpp"
@@ -17,6 +19,8 @@ int main(int argc, char** argv) try {
         srmjudge::throw_errno(std::string("can't run ") + command[0]);
     };
     if (!once) srmjudge::serve(execute);
+    clearenv();  // The debugger passes on the user's.
+    setenv(srmjudge::kDebuggerVariable, "1", 1);
     srmjudge::confine_self();
     execute();
 } catch (const std::exception& error) {

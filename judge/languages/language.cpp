@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "source/outline.hpp"
 
 namespace srmjudge {
@@ -18,20 +20,35 @@ std::string wrong_method_message(const Interface& interface, std::string_view si
 }
 
 std::vector<ClassSummary> outline_classes(std::string_view text) {
-    const Tokens code = tokenize(text).code;
+    const auto [code, directives] = tokenize(text);
     const Outline outline = outline_of(code);
+    // Some plugins' templates spell the class and the method through macros.
+    std::multimap<std::string_view, std::string_view> macro_words;
+    for (const Directive& directive : directives) {
+        for (std::size_t i = 3; directive.name() == "define" && i < directive.tokens.size(); ++i) {
+            if (directive.tokens[i].is_word())
+                macro_words.emplace(directive.subject(), directive.tokens[i].text);
+        }
+    }
     std::vector<ClassSummary> classes;
     for (const Outline::Class& definition : outline.classes) {
         if (definition.name.empty()) continue;
-        ClassSummary& summary = classes.emplace_back(ClassSummary{std::string(definition.name)});
+        ClassSummary summary{std::string(definition.name)};
         // A method may be inherited, or hidden by a misplaced brace.
         const bool is_plain = outline.balanced && code[definition.open - 1] == definition.name;
-        for (std::size_t i = is_plain ? definition.open : 0; i < (is_plain ? definition.close : code.size());
-             ++i) {
-            const bool is_member = outline.scopes[i] == Outline::Scope::Class || !outline.balanced;
-            if (is_member && code[i].is_word() && code[i + 1] == "(")
-                summary.methods.emplace_back(code[i].text);
+        const std::size_t end = is_plain ? definition.close : code.size();
+        for (std::size_t i = is_plain ? definition.open : 0; i < end; ++i) {
+            if (!code[i].is_word() || (outline.balanced && outline.scopes[i] != Outline::Scope::Class))
+                continue;
+            if (code[i + 1] == "(") summary.methods.emplace_back(code[i].text);
+            for (auto [word, last] = macro_words.equal_range(code[i].text); word != last; ++word) {
+                summary.methods.emplace_back(word->second);
+            }
         }
+        if (const auto meant = macro_words.find(definition.name); meant != macro_words.end()) {
+            classes.push_back({std::string(meant->second), summary.methods});
+        }
+        classes.push_back(std::move(summary));
     }
     return classes;
 }

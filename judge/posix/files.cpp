@@ -92,7 +92,7 @@ std::string file_stamp(const fs::path& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) return "";
     return std::to_string(status.st_ino) + ":" + std::to_string(status.st_size) + ":" +
-           std::to_string(status.st_mtim.tv_sec) + "." + std::to_string(status.st_mtim.tv_nsec);
+           std::to_string(status.st_ctim.tv_sec) + "." + std::to_string(status.st_ctim.tv_nsec);
 }
 
 Fd lock_path(const fs::path& path, LockMode mode) {

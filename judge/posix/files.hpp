@@ -28,7 +28,7 @@ std::vector<fs::path> visible_entries(const fs::path& folder);
 /// These answer false, where std::filesystem would throw, for a path that can't be examined.
 bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
-/// Changes whenever the file is rewritten or replaced; empty for a missing file.
+/// Changes whenever the file is rewritten or replaced, even with its date put back; empty for a missing file.
 std::string file_stamp(const fs::path& path);
 
 enum class LockMode { Shared, Exclusive };

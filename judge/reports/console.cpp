@@ -42,6 +42,10 @@ std::string Style::paint(std::string_view code, std::string_view text) const {
 
 Console::Console() : is_terminal_(isatty(STDOUT_FILENO) != 0), shows_progress_(can_draw_on(STDERR_FILENO)) {}
 
+Console::~Console() {
+    erase_progress();
+}
+
 void Console::print(std::string_view text) {
     const std::scoped_lock lock(mutex_);
     erase_progress();
@@ -72,7 +76,7 @@ void Console::show_progress(std::string_view line) {
 
 void Console::erase_progress() {
     if (std::exchange(has_progress_line_, false))
-        write_all(STDERR_FILENO, fmt::format("\r{:{}}\r", "", terminal_columns() - 1));
+        write_all(STDERR_FILENO, "\r" + std::string(terminal_columns() - 1, ' ') + "\r");
 }
 
 std::string format_time(std::int64_t microseconds) {

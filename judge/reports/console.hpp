@@ -34,7 +34,7 @@ private:
 class Console {
 public:
     Console();
-    ~Console() { print(""); }
+    ~Console();
 
     const Style& style() const { return style_; }
     bool is_terminal() const { return is_terminal_; }

@@ -4,7 +4,6 @@
 #include <array>
 #include <tuple>
 
-#include "languages/cpp/driver.hpp"
 #include "posix/text.hpp"
 
 namespace srmjudge {
@@ -46,89 +45,42 @@ constexpr std::string_view kNeedsCpp14 =
 
 constexpr std::string_view kNeedsCpp98 =
     "cannot bind rvalue reference|call to 'make_pair|unable to find string literal operator|"
-    "two or more data types|'gets' was not|istream' {aka|istream<char>' to|istream<char>' and|"
-    "istringstream' {aka|stringstream' {aka|basic_ostream<char>' and|use of deleted function 'std::pair|"
-    "before 'constexpr'|before 'nullptr'|before 'decltype'|before 'noexcept'|before 'alignas'|before "
-    "'alignof'|"
-    "before 'static_assert'|before 'thread_local'|'constexpr' needed for in-class";
+    "two or more data types|'gets' was not|cannot convert 'bool' to|before 'constexpr'|before 'nullptr'|"
+    "before 'decltype'|before 'noexcept'|before 'alignas'|before 'alignof'|before 'static_assert'|before "
+    "'thread_local'";
 
-Note be_permissive(const Evidence& evidence, Recipe& recipe) {
-    const std::vector<std::string> for_gcc{"-fpermissive", "-Wno-narrowing"};
-    const std::vector<std::string> for_clang{"-fms-extensions",          "-fdelayed-template-parsing",
-                                             "-Wno-c++11-narrowing",     "-Wno-register",
-                                             "-Wno-error=return-type",   "-Wno-reserved-user-defined-literal",
-                                             "-Wno-address-of-temporary"};
-    const std::vector<std::string>& flags = evidence.is_clang ? for_clang : for_gcc;
-    if (std::ranges::count(recipe.flags, flags[0]) != 0) return std::nullopt;
-    recipe.flags.insert(recipe.flags.end(), flags.begin(), flags.end());
-    return "compiled with -fpermissive, which accepts what older compilers did";
-}
-
-/// Dialects only move away from the default, and never against the user's --std.
-template <int kYear>
-Note use_dialect(const Evidence& evidence, Recipe& recipe) {
-    const bool may_move = recipe.dialect == kDefaultDialect || (kYear == 98 && recipe.dialect == "gnu++14");
-    if (!may_move || !evidence.options.standard.empty()) return std::nullopt;
-    std::erase(recipe.notes, "compiled as C++14");
-    recipe.dialect = "gnu++" + std::to_string(kYear);
-    return "compiled as C++" + std::to_string(kYear);
-}
-
-Note use_cpp20_for_syntax(const Evidence& evidence, Recipe& recipe) {
-    const auto builds_aggregate = [](const Diagnostic* error) {
-        return contains_any(error->full_text,
-                            "allocator<_Tp>::construct|::construct<|function '<lambda|lambda(");
-    };
-    const bool is_cpp20 =
-        evidence.file.has_tokens("< = >") || std::ranges::any_of(evidence.diagnostics, builds_aggregate);
-    return is_cpp20 ? use_dialect<20>(evidence, recipe) : std::nullopt;
-}
-
-Note adapt_elements(const Evidence& evidence, Recipe& recipe) {
-    const auto is_in_call = [](const Diagnostic* error) { return error->origin.file == kCallPart; };
-    const bool says_long = evidence.file.has_tokens("< long >") || evidence.file.has_tokens("< long int >") ||
-                           evidence.file.has_tokens("typedef long") || evidence.file.has_tokens("= long ;") ||
-                           evidence.file.has_tokens("int64_t");
-    const auto takes_longs = [](const Method& method) {
-        return contains(to_string(method.signature), "<long long>");
-    };
-    if (recipe.adapts_elements || !says_long || std::ranges::none_of(evidence.diagnostics, is_in_call) ||
-        std::ranges::none_of(evidence.interface.methods, takes_longs)) {
-        return std::nullopt;
-    }
-    recipe.adapts_elements = true;
-    return "took vector<long> for vector<long long>";
-}
-
-Note allow_large_data(const Evidence& /*evidence*/, Recipe& recipe) {
-    if (std::ranges::count(recipe.flags, "-mcmodel=large") != 0) return std::nullopt;
-    recipe.flags.emplace_back("-mcmodel=large");
-    return "compiled with -mcmodel=large, for over 2 GB of static data";
-}
-
+// clang-format off
 constexpr std::array kAllowances{
-    Allowance{"prelude", When::OnError, kUndeclared, add_prelude},
-    Allowance{"last_semicolon", When::Always, "", add_last_semicolon},
-    Allowance{"stray_spaces", When::Always, "", replace_stray_spaces},
-    Allowance{"min_max", When::Always, "", rewrite_certain_min_max},
-    Allowance{"min_max_in_macro", When::OnError, "before '?' token|expected expression", rewrite_min_max},
-    Allowance{"old_headers", When::OnError, "No such file|file not found", replace_old_headers},
-    Allowance{"missing_headers", When::OnError, kUndeclared, add_missing_headers},
-    Allowance{"namespace_std", When::OnError, kUndeclared, use_namespace_std},
-    Allowance{"own_functions", When::Always, "", protect_own_functions},
-    Allowance{"macros_before_includes", When::OnError, "", include_before_macros},
-    Allowance{"name_clashes", When::OnError, kClash, rename_clashing_names},
-    Allowance{"typename", When::OnError, "need 'typename'|missing 'typename'", add_typename},
-    Allowance{"missing_return", When::OnWarning, "[-Wreturn-type]", let_helpers_end},
-    Allowance{"large_data", When::OnError, "relocation overflow|relocation truncated", allow_large_data},
-    Allowance{"broken_main", When::AsLastResort, "", drop_broken_main},
-    Allowance{"cpp20", When::AsLastResort, kNeedsCpp20, use_dialect<20>},
-    Allowance{"permissive", When::AsLastResort, kPermissive, be_permissive},
-    Allowance{"cpp14", When::AsLastResort, kNeedsCpp14, use_dialect<14>},
-    Allowance{"cpp98", When::AsLastResort, kNeedsCpp98, use_dialect<98>},
-    Allowance{"cpp20_syntax", When::AsLastResort, "", use_cpp20_for_syntax},
-    Allowance{"vector_of_long", When::AsLastResort, "", adapt_elements},
+    Allowance{"prelude",                When::OnError,      kUndeclared,                                 add_prelude},
+    Allowance{"last_semicolon",         When::Always,       "",                                          add_last_semicolon},
+    Allowance{"stray_spaces",           When::Always,       "",                                          replace_stray_spaces},
+    Allowance{"min_max",                When::Always,       "",                                          rewrite_certain_min_max},
+    Allowance{"min_max_in_macro",       When::OnError,      "before '?' token|expected expression",      rewrite_min_max},
+    Allowance{"old_headers",            When::OnError,      "No such file|file not found",               replace_old_headers},
+    Allowance{"missing_headers",        When::OnError,      kUndeclared,                                 add_missing_headers},
+    Allowance{"namespace_std",          When::OnError,      kUndeclared,                                 use_namespace_std},
+    Allowance{"own_functions",          When::Always,       "",                                          protect_own_functions},
+    Allowance{"macros_before_includes", When::OnError,      "",                                          include_before_macros},
+    Allowance{"name_clashes",           When::OnError,      kClash,                                      rename_clashing_names},
+    Allowance{"typename",               When::OnError,      "need 'typename'|missing 'typename'",        add_typename},
+    Allowance{"extra_longs",            When::OnError,      "long long",                                 drop_extra_longs},
+    Allowance{"loop_variable",          When::OnError,      "redeclaration of|conflicting declaration|redefinition of", let_loop_variables_be_hidden},
+    Allowance{"narrow_sizes",           When::OnError,      "call to 'max|call to 'min",                 allow_narrow_sizes},
+    Allowance{"missing_return",         When::OnWarning,    "[-Wreturn-type]",                           let_helpers_end},
+    Allowance{"large_data",             When::OnError,      "relocation overflow|relocation truncated",  allow_large_data},
+    Allowance{"row_length",             When::AsLastResort, "call to 'std::vector<std::vector<",         allow_row_lengths},
+    Allowance{"called_harness",         When::AsLastResort, "'run_test'",                                keep_called_harness},
+    Allowance{"broken_functions",       When::AsLastResort, "",                                          drop_broken_functions},
+    Allowance{"later_operators",        When::AsLastResort, "no match for 'operator",                    declare_later_operators},
+    Allowance{"cpp20",                  When::AsLastResort, kNeedsCpp20,                                 use_cpp20},
+    Allowance{"cpp20_syntax",           When::AsLastResort, "",                                          use_cpp20_for_syntax},
+    Allowance{"permissive",             When::AsLastResort, kPermissive,                                 be_permissive},
+    Allowance{"cpp14",                  When::AsLastResort, kNeedsCpp14,                                 use_cpp14},
+    Allowance{"cpp98",                  When::AsLastResort, kNeedsCpp98,                                 use_cpp98},
+    Allowance{"cpp98_library",          When::AsLastResort, "",                                          use_cpp98_library},
+    Allowance{"vector_of_long",         When::AsLastResort, "",                                          adapt_elements},
 };
+// clang-format on
 
 std::vector<const Diagnostic*> matches_of(const Allowance& allowance, const Diagnostics& diagnostics) {
     std::vector<const Diagnostic*> matches;
@@ -148,10 +100,6 @@ bool Evidence::points_at(int line) const {
     return std::ranges::any_of(diagnostics, [&](const Diagnostic* diagnostic) {
         return diagnostic->origin.line == line && diagnostic->origin.file == source.path.filename();
     });
-}
-
-std::span<const Allowance> allowances() {
-    return kAllowances;
 }
 
 bool apply_allowances(const BuildContext& context, const Diagnostics& diagnostics, Recipe& recipe) {
@@ -180,6 +128,19 @@ Note edit(Recipe& recipe, const Edits& edits, std::string note) {
     if (edits.empty()) return std::nullopt;
     recipe.text = edits.applied_to(recipe.text);
     return note;
+}
+
+bool add_preamble(Recipe& recipe, std::string_view code) {
+    if (contains(recipe.preamble, code)) return false;
+    recipe.preamble += code;
+    return true;
+}
+
+std::string declared_name(const Diagnostic& error) {
+    const std::string_view subject = error.subject();
+    const std::size_t end = std::min(subject.find_first_of("(["), subject.size());
+    const std::vector<std::string_view> words = words_of(subject.substr(0, end));
+    return words.empty() ? "" : std::string(words.back());
 }
 
 std::string listed(const std::set<std::string>& items) {

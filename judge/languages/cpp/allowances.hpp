@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,13 +48,15 @@ struct Allowance {
     Note (*apply)(const Evidence&, Recipe&);
 };
 
-std::span<const Allowance> allowances();
-
 /// Applies each allowance that triggers. Returns whether the file needs compiling again.
 bool apply_allowances(const BuildContext& context, const Diagnostics& diagnostics, Recipe& recipe);
 
 /// Commits edits to a recipe's text, and gives `note` if there were any.
 Note edit(Recipe& recipe, const Edits& edits, std::string note);
+/// Returns false if the preamble had that code already.
+bool add_preamble(Recipe& recipe, std::string_view code);
+/// "y1" in an error about "'int y1 [10]'", and "round" in one about "'ll round(double)'".
+std::string declared_name(const Diagnostic& error);
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::set<std::string>& items);
 
@@ -77,6 +78,24 @@ Note rewrite_certain_min_max(const Evidence& evidence, Recipe& recipe);
 Note rewrite_min_max(const Evidence& evidence, Recipe& recipe);
 Note add_typename(const Evidence& evidence, Recipe& recipe);
 Note let_helpers_end(const Evidence& evidence, Recipe& recipe);
-Note drop_broken_main(const Evidence& evidence, Recipe& recipe);
+
+// allowances_leniency.cpp: mistakes that older compilers let pass.
+Note drop_broken_functions(const Evidence& evidence, Recipe& recipe);
+Note keep_called_harness(const Evidence& evidence, Recipe& recipe);
+Note drop_extra_longs(const Evidence& evidence, Recipe& recipe);
+Note let_loop_variables_be_hidden(const Evidence& evidence, Recipe& recipe);
+Note declare_later_operators(const Evidence& evidence, Recipe& recipe);
+Note allow_narrow_sizes(const Evidence& evidence, Recipe& recipe);
+Note allow_row_lengths(const Evidence& evidence, Recipe& recipe);
+
+// allowances_dialects.cpp: changes to the compiler's flags and to the driver.
+Note use_cpp20(const Evidence& evidence, Recipe& recipe);
+Note use_cpp20_for_syntax(const Evidence& evidence, Recipe& recipe);
+Note use_cpp14(const Evidence& evidence, Recipe& recipe);
+Note use_cpp98(const Evidence& evidence, Recipe& recipe);
+Note use_cpp98_library(const Evidence& evidence, Recipe& recipe);
+Note be_permissive(const Evidence& evidence, Recipe& recipe);
+Note allow_large_data(const Evidence& evidence, Recipe& recipe);
+Note adapt_elements(const Evidence& evidence, Recipe& recipe);
 
 }  // namespace srmjudge

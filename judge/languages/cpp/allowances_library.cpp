@@ -139,9 +139,9 @@ Note replace_old_headers(const Evidence& evidence, Recipe& recipe) {
         if (lost_its_h || successor != kSuccessors.end()) {
             edits.replace(directive.tokens[2], fmt::format("<{}>", lost_its_h ? stem : successor->second));
             // The old headers put their names in the global namespace.
-            if (!contains(recipe.preamble, kUsingStd)) recipe.preamble += kUsingStd;
+            add_preamble(recipe, kUsingStd);
             if (stem.starts_with("hash_"))
-                recipe.preamble += "namespace __gnu_cxx {}\nusing namespace __gnu_cxx;\n";
+                add_preamble(recipe, "namespace __gnu_cxx {}\nusing namespace __gnu_cxx;\n");
         } else if (is_one_of(name, "conio.h stdafx.h tchar.h windows.h")) {
             edits.remove(directive);
         } else {

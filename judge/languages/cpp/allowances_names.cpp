@@ -82,14 +82,6 @@ Note rename_globals(const Evidence& evidence, Recipe& recipe, std::set<std::stri
     return edit(recipe, edits, "renamed the file's own " + listed(names) + std::string(reason));
 }
 
-/// "y1" in "'int y1 [10]'", and "round" in "'ll round(double)'".
-std::string declared_name(const Diagnostic& error) {
-    const std::string_view subject = error.subject();
-    const std::size_t end = std::min(subject.find_first_of("(["), subject.size());
-    const std::vector<std::string_view> words = words_of(subject.substr(0, end));
-    return words.empty() ? "" : std::string(words.back());
-}
-
 }  // namespace
 
 Note rename_clashing_names(const Evidence& evidence, Recipe& recipe) {
@@ -113,6 +105,11 @@ Note rename_clashing_names(const Evidence& evidence, Recipe& recipe) {
             }
         } else if (contains_any(error->full_text, "\n/|<built-in>|built-in function")) {
             names.insert(declared_name(*error));
+            for (const Outline::Function& function : evidence.file.outline.functions) {
+                const bool is_there = evidence.file.code[function.parameters_open].line == error->origin.line;
+                if (is_there && error->subject().empty())
+                    names.emplace(function.name);  // clang may not name it.
+            }
         }
     }
     return rename_globals(evidence, recipe, std::move(names), ", to avoid a clash with today's library");

@@ -107,7 +107,7 @@ Note rewrite_min_max(const Evidence& evidence, Recipe& recipe) {
                       assigns ? fmt::format(" |= ::srmjudge_min_max::Update<{}>() = ", is_max)
                               : fmt::format(" > ::srmjudge_min_max::Pick<{}>() > ", is_max));
     });
-    if (!edits.empty()) recipe.preamble += embedded::min_max_operators_hpp;
+    if (!edits.empty()) add_preamble(recipe, embedded::min_max_operators_hpp);
     return edit(recipe, edits, "rebuilt the old operators <? and >?");
 }
 
@@ -155,25 +155,6 @@ Note let_helpers_end(const Evidence& evidence, Recipe& recipe) {
     const std::string note = "let a helper end without returning a value";
     edit(recipe, edits, note);
     return found ? Note(note) : std::nullopt;
-}
-
-Note drop_broken_main(const Evidence& evidence, Recipe& recipe) {
-    const Tokens& code = evidence.file.code;
-    Edits edits;
-    for (const Outline::Function& function : evidence.file.outline.functions) {
-        if (!is_one_of(function.name, "main _tmain") || !function.owner.empty() ||
-            !evidence.file.outline.balanced)
-            continue;
-        const int first = code[function.start].line;
-        const int last = code[function.close].line;
-        const auto is_inside = [&](const Diagnostic* error) {
-            return error->origin.is_users() && error->origin.line >= first && error->origin.line <= last;
-        };
-        if (std::ranges::none_of(evidence.diagnostics, is_inside)) continue;
-        // Token by token, so that the directives between them stay.
-        for (std::size_t i = function.start; i <= function.close; ++i) edits.replace(code[i], "");
-    }
-    return edit(recipe, edits, "left out the file's own main, which doesn't compile");
 }
 
 }  // namespace srmjudge

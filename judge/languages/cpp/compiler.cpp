@@ -31,7 +31,7 @@ bool has_errors(const Compiled& compiled) {
 bool broke_down(const Compiled& compiled) {
     const auto is_breakdown = [](const Diagnostic& diagnostic) {
         return contains_any(diagnostic.full_text,
-                            "internal compiler error|PCH|precompiled|frontend command failed");
+                            "internal compiler error|PCH|precompiled|AST file|frontend command failed");
     };
     return !compiled.succeeded && compiled.limit_message.empty() &&
            std::ranges::any_of(compiled.diagnostics, is_breakdown);
@@ -102,7 +102,8 @@ Compiled Compiler::run(const std::string& solution, const Unit& unit, const Reci
     Flags arguments = code_flags(recipe, unit.has_end_traps);
     append(arguments, recipe.flags);
     append(arguments, "-pipe -Wuninitialized -Wreturn-type -Warray-bounds");
-    append(arguments, context_.is_clang ? "-ferror-limit=50 -Xclang -fno-validate-pch" : "-fmax-errors=50");
+    append(arguments,
+           context_.is_clang ? "-ferror-limit=50 -Xclang -fno-validate-pch" : "-fmax-errors=50 -ftabstop=1");
     for (const fs::path& folder : context_.options.include_folders) {
         append(arguments, Flags{"-I", staged(folder).lexically_relative(working_folder_).string()});
     }

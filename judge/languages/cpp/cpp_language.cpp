@@ -126,9 +126,8 @@ public:
         // gdb starts the program through a shell, so paths reach it in variables, never as text to parse.
         Command command{
             .arguments = {*gdb, "-quiet", "-directory", fs::absolute(source.path).parent_path(), "-ex",
-                          "set exec-wrapper env -i SRMJUDGE_DEBUGGER=1 \"$SRMJUDGE_EXEC\" --once", "-ex",
-                          "set breakpoint pending on", "-ex", "break " + stop_at, "-ex", "run",
-                          launch.command.back()},
+                          "set exec-wrapper \"$SRMJUDGE_EXEC\" --once", "-ex", "set breakpoint pending on",
+                          "-ex", "break " + stop_at, "-ex", "run", launch.command.back()},
             .environment = user_environment()};
         std::erase_if(command.environment,
                       [](const std::string& variable) { return variable.starts_with("SHELL="); });

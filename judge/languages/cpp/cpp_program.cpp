@@ -25,8 +25,8 @@ void make_room_for_sanitizers(Launch& launch) {
     // The solution's object is never freed, and a confined process can't start a symbolizer.
     launch.environment.emplace_back(
         "ASAN_OPTIONS=detect_leaks=0:symbolize=0:handle_abort=1:handle_sigill=1:print_legend=0:"
-        "alloc_dealloc_mismatch=0:quarantine_size_mb=64");
-    launch.environment.emplace_back("UBSAN_OPTIONS=print_stacktrace=1:symbolize=0");
+        "disable_coredump=0:alloc_dealloc_mismatch=0:quarantine_size_mb=64");
+    launch.environment.emplace_back("UBSAN_OPTIONS=disable_coredump=0:print_stacktrace=1:symbolize=0");
 }
 
 }  // namespace
@@ -55,7 +55,7 @@ void CppProgram::explain(Outcome& outcome, const std::stop_token& stop) const {
     if (!report) return;
     if (report->is_out_of_memory) outcome.kind = Outcome::Kind::OutOfMemory;
     outcome.cause = report->fault + locate(report->addresses, stop);
-    outcome.output.resize(report->start);
+    outcome.output = report->prints;
 }
 
 std::string CppProgram::locate(const std::vector<std::string>& addresses, const std::stop_token& stop) const {

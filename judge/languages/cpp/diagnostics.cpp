@@ -81,7 +81,9 @@ private:
                 current.origin = located.place;
                 current.shown_text = headline(current);
             }
-            showing_ = located.place.is_users();
+            // Notes at the error's own place go through the library's overloads, one by one.
+            showing_ = located.place.is_users() &&
+                       (located.place.line != current.origin.line || !contains(current.message, "no match"));
             append(line);
         }
     }

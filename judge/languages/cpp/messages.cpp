@@ -32,6 +32,9 @@ bool is_in_driver(const Diagnostic& diagnostic) {
 std::string shown(const Diagnostic& diagnostic) {
     std::string text = replace_all(diagnostic.shown_text, fmt::format("'{}'", kFellOff), "'}' token");
     text = replace_all(text, fmt::format(" {}();", kFellOff), "");
+    // clang quotes a line as it was compiled. One that an allowance rewrote is no help.
+    if (const std::size_t at = text.find("::srmjudge_", text.find('\n')); at != std::string::npos)
+        text.erase(text.rfind('\n', at));
     return std::string(trim(shortened(text, kMaxDiagnosticBytes)));
 }
 

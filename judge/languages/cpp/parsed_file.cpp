@@ -23,6 +23,18 @@ bool is_declared_at(const ParsedFile& file, std::size_t i, bool in_initialiser) 
     return !in_initialiser;
 }
 
+void find_enumerators(ParsedFile& file) {
+    const Tokens& code = file.code;
+    for (std::size_t i = 0; i < code.size(); ++i) {
+        if (code[i] != "{" || (code[i - 1] != "enum" && code[i - 2] != "enum")) continue;
+        for (std::size_t at = i + 1; at < code.size() && code[at] != "}"; ++at) {
+            if (code[at - 1] != "{" && code[at - 1] != ",") continue;
+            file.declared.insert(code[at].text);
+            if (file.outline.scopes[i] == Outline::Scope::Namespace) file.globals.insert(code[at].text);
+        }
+    }
+}
+
 void find_declarations(ParsedFile& file) {
     bool in_initialiser = false;
     int template_depth = 0;
@@ -39,6 +51,7 @@ void find_declarations(ParsedFile& file) {
         file.declared.insert(token.text);
         if (scope == Outline::Scope::Namespace) file.globals.insert(token.text);
     }
+    find_enumerators(file);
     for (const Outline::Function& function : file.outline.functions) {
         if (function.owner.empty() && function.name != "operator") file.globals.insert(function.name);
     }

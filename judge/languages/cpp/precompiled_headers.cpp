@@ -61,7 +61,11 @@ void PrecompiledHeaders::precompile(const HeaderSpec& spec, const std::stop_toke
     write_file(scratch.folder() / "out/header.hpp",
                spec.text.empty() ? include_lines(kCommonHeaders) : spec.text);
     std::vector<std::string> arguments{"-x", "c++-header", "out/header.hpp", "-o", "out/header.hpp.gch"};
-    if (toolchain_.is_clang) arguments.emplace_back("-fpch-instantiate-templates");
+    if (toolchain_.is_clang) {
+        // It would otherwise look for the header where it was compiled, and not where the cache has moved it.
+        arguments.insert(arguments.end(),
+                         {"-Xclang", "-fmodules-embed-all-files", "-fpch-instantiate-templates"});
+    }
     if (!compile(spec, arguments, scratch.folder(), stop)) return;
     if (spec.text.empty() && !write_index(spec, scratch.folder(), stop)) return;
     cache_.store(key_of(spec), scratch.folder() / "out");

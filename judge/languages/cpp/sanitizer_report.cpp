@@ -52,29 +52,32 @@ std::vector<std::string> first_stack(std::string_view report) {
 
 std::optional<SanitizerReport> read_sanitizer_report(std::string_view output) {
     SanitizerReport report;
+    std::size_t start = 0;
     if (const std::size_t at = output.rfind(": runtime error: "); at != std::string_view::npos) {
-        report = {start_of_line(output, at), text_after(output.substr(at), "runtime error: ", "\n")};
+        start = start_of_line(output, at);
+        report = {text_after(output.substr(at), "runtime error: ", "\n")};
     } else if (const std::size_t check = output.rfind("\nError: ");
                check != std::string_view::npos && contains(output, "\nIn function:")) {
-        const std::size_t heading = start_of_line(output, output.rfind("\nIn function:"));
-        report = {heading, text_after(output.substr(check), "Error: ", "\n\n")};
+        start = start_of_line(output, output.rfind("\nIn function:"));
+        report = {text_after(output.substr(check), "Error: ", "\n\n")};
     } else if (const std::size_t assertion = output.rfind(": Assertion '");
                assertion != std::string_view::npos) {
-        report = {
-            start_of_line(output, assertion),
-            "a library check failed: " + text_after(output.substr(assertion), "Assertion '", "' failed")};
+        start = start_of_line(output, assertion);
+        report = {"a library check failed: " +
+                  text_after(output.substr(assertion), "Assertion '", "' failed")};
     } else if (const std::size_t error = output.rfind("ERROR: AddressSanitizer: ");
                error != std::string_view::npos) {
         const std::string kind = text_after(output.substr(error), "AddressSanitizer: ", " ");
-        const std::size_t banner =
-            std::min(output.rfind("AddressSanitizer:DEADLYSIGNAL"), output.rfind(std::string(65, '=')));
-        report = {std::min(banner, start_of_line(output, error)),
-                  explain_address_fault(kind, output.substr(error)),
+        start = std::min(error, output.rfind("==", error - 3));  // It follows "==pid==".
+        report = {explain_address_fault(kind, output.substr(error)),
                   is_one_of(kind, "stack-overflow requested allocator out")};
     } else {
         return std::nullopt;
     }
-    report.addresses = first_stack(output.substr(report.start));
+    report.addresses = first_stack(output.substr(start));
+    // ASan prints a banner before the solution's prints are flushed.
+    report.prints = replace_all(replace_all(output.substr(0, start), "AddressSanitizer:DEADLYSIGNAL\n", ""),
+                                std::string(65, '=') + "\n", "");
     return report;
 }
 

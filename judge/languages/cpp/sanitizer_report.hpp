@@ -10,12 +10,12 @@ namespace srmjudge {
 
 /// What ASan, UBSan or a checked container printed at the end of a run.
 struct SanitizerReport {
-    /// Where it begins in the output, after the solution's own prints.
-    std::size_t start = 0;
     std::string fault;
     bool is_out_of_memory = false;
     /// The call stack at the fault, innermost first, in hexadecimal.
     std::vector<std::string> addresses;
+    /// The output without the report.
+    std::string prints;
 };
 
 std::optional<SanitizerReport> read_sanitizer_report(std::string_view output);

@@ -23,8 +23,8 @@ std::string cpp_stub(const Interface& interface) {
         for (const std::string_view line : split(method.purpose, '\n'))
             text += fmt::format("    // {}\n", line);
         text += fmt::format("    {} {{\n        return {{}};\n    }}\n", cpp_declaration(method));
-        // Where a method's presence has a meaning, an empty one would change verdicts.
-        if (interface.methods_are_optional) {
+        // Where a method's presence has a meaning, an empty one would change verdicts. The last is harmless.
+        if (interface.methods_are_optional && &method != &interface.methods.back()) {
             text = replace_all(replace_all("\n" + text, "\n    ", "\n    // "), "// // ", "// ").substr(1);
         }
         methods.push_back(std::move(text));

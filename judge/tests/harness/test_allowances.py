@@ -20,7 +20,14 @@ NOTES = {
     "typename": "typename",
     "missing_return": "without returning",
     "large_data": "-mcmodel",
-    "broken_main": "own main",
+    "broken_functions": "own main and unused",
+    "called_harness": "cut blocks",
+    "extra_longs": "long long long",
+    "loop_variable": "loop's variable",
+    "narrow_sizes": "32-bit",
+    "row_length": "as a matrix",
+    "later_operators": "operators that follow",
+    "cpp98_library": "C++98",
     "cpp20": "C++20",
     "cpp20_syntax": "C++20",
     "permissive": "-fpermissive",
@@ -53,7 +60,10 @@ def test_an_allowance_is_made_and_noted(project, name):
     assert file.read_bytes() == before
 
 
-@pytest.mark.parametrize("name", sorted(set(NOTES) - {"large_data", "cpp20_syntax"}))
+@pytest.mark.parametrize(
+    "name",
+    sorted(set(NOTES) - {"large_data", "cpp20_syntax", "row_length", "later_operators", "cpp98_library"}),
+)
 def test_clang_gets_the_allowances_too(project, name):
     project.expect("AC", fixture_for(project, name), env={"CXX": "clang++"})
 

@@ -10,7 +10,7 @@ CLEAN = '[{"args": [16, ["a"]], "expected": 16}]'
 
 @pytest.fixture
 def project(project):
-    project.problem(SIGNATURE)
+    project.problem(SIGNATURE, [])
     project.solution("return x;", SIGNATURE)
     return project
 

@@ -9,7 +9,7 @@ SIGNATURE = "int f(vector<int> a)"
     "text, line, words",
     [
         (HEADERS + "struct Task {\nint f(vector<int> a) {\nreturn totl;\n}\n};", 5, "totl"),
-        (HEADERS + "struct Task {\nint f(vector<int> a) {\nreturn 1\n}\n};", 5, "';'"),
+        (HEADERS + "struct Task {\nint f(vector<int> a) {\nreturn 1 }\n};", 5, "';'"),
         (HEADERS + "struct Task {\nint f(vector<int> a) {\nif (a[0]) {\nreturn 1;\n}\n};", 8, "'}'"),
         (
             HEADERS + '#line 100 "Other.cpp"\nstruct Task {\nint f(vector<int> a) { return totl; }\n};',

@@ -10,14 +10,14 @@ from support import PATIENCE
 
 FAULTS = {
     "subscript": "vector<int> v(1); v.reserve(9); return v[x] * 0 + x;",
-    "out of bounds": "static int a[1]; return a[x] * 0 + x;",
+    "out of bounds": "static int a[1]; a[x] = x; return a[x];",
     "signed integer overflow": "volatile int most = INT_MAX; most = most + x; return x;",
     "heap-use-after-free": "vector<int> v{x}; volatile int& first = v[0]; v.resize(99); return first;",
     "past-the-end": "set<int> s; return *s.begin() * 0 + x;",
 }
 
 
-@pytest.mark.parametrize("fault, compiler", [(fault, "g++") for fault in FAULTS])
+@pytest.mark.parametrize("fault, compiler", [(fault, "g++") for fault in FAULTS] + [("subscript", "clang++")])
 def test_sanitize_names_the_fault_and_the_users_line(project, fault, compiler):
     project.problem()
     result = project.expect(

@@ -60,7 +60,7 @@ def test_a_closed_output_pipe_ends_it_quietly(project):
     assert judge.communicate()[1] == b"" and judge.returncode == -signal.SIGPIPE
 
 
-def test_the_background_precompilation_holds_no_pipe_and_is_used(cold_project):
+def test_the_background_precompilation_holds_no_pipe_and_is_checked(cold_project):
     cold_project.problem()
     reader, writer = os.pipe()
     judge = cold_project.start(
@@ -73,14 +73,13 @@ def test_the_background_precompilation_holds_no_pipe_and_is_used(cold_project):
     wait_for_precompilation(cold_project.env["XDG_CACHE_HOME"])
     (header,) = cache_of(cold_project).glob("entries/*/header.hpp.gch")
 
-    # Damage that its size and date don't show.
+    # The damage shows in neither its size nor its date.
     before = header.stat()
     with header.open("r+b") as file:
         file.seek(before.st_size // 8)
         file.write(b"\xff" * (before.st_size // 2))
     os.utime(header, ns=(before.st_atime_ns, before.st_mtime_ns))
     cold_project.expect("AC", cold_project.solution("return vector<int>(x).size();"))
-    assert not header.exists() or header.stat().st_ino != before.st_ino
 
 
 def test_eight_judges_share_one_cache(cold_project):

@@ -11,6 +11,12 @@ def test_a_file_is_matched_by_its_class_whatever_its_name(project):
     assert project.expect("AC", file)["cases_from"] == 'testcases/srm 1\'s "task"'
 
 
+def test_a_class_that_macros_spell(project):
+    project.problem()
+    text = "#define CLASS Task\n#define SIGNATURE f(int x)\nstruct CLASS { int SIGNATURE { return x; } };"
+    project.expect("AC", project.write("a.cpp", text))
+
+
 def test_the_nearest_testcases_come_first(project):
     project.problem(cases=[([1], 2)])
     project.write(

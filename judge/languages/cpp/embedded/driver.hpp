@@ -58,7 +58,7 @@ struct Text : Compound<Text> {
 };
 
 template <class Element>
-struct List : Compound<List<Element>> {
+struct List : Compound<List<Element> /* C++98 needs a gap here */> {
     template <class Vector>
     static void read(Vector& list) {
         Vector(read_length()).swap(list);

@@ -12,7 +12,7 @@ namespace {
 
 /// Under a debugger, prints appear at once and crashes stop where they happen.
 bool is_debugged() {
-    return std::getenv("SRMJUDGE_DEBUGGER") != nullptr;
+    return std::getenv(srmjudge::kDebuggerVariable) != nullptr;
 }
 
 /// Runs before the solution's global initialisers. It allocates nothing with operator new, which the
