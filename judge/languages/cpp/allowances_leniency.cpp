@@ -22,13 +22,22 @@ std::size_t enclosing(const Tokens& code, std::size_t index, std::string_view op
     return 0;
 }
 
+bool is_free_template(const ParsedFile& file, const Outline::Function& function) {
+    return function.owner.empty() && file.code[function.start] == "template";
+}
+
+/// main, or a template that only other templates mention. Old compilers checked one only when it was used.
 bool is_never_called(const ParsedFile& file, const Outline::Function& function) {
     if (is_one_of(function.name, "main _tmain")) return true;
-    int mentions = 0;
+    bool is_called = !is_free_template(file, function) || function.name == "operator";
     file.for_each_token([&](const Tokens& tokens, std::size_t i) {
-        mentions += static_cast<int>(tokens[i] == function.name);
+        if (tokens[i] != function.name) return;
+        is_called =
+            is_called || std::ranges::none_of(file.outline.functions, [&](const Outline::Function& other) {
+                return is_free_template(file, other) && spans_line(file, other, tokens[i].line);
+            });
     });
-    return file.code[function.start] == "template" && function.name != "operator" && mentions == 1;
+    return !is_called;
 }
 
 }  // namespace
@@ -97,9 +106,8 @@ Note let_loop_variables_be_hidden(const Evidence& evidence, Recipe& recipe) {
 
 Note declare_later_operators(const Evidence& evidence, Recipe& recipe) {
     const ParsedFile& file = evidence.file;
-    const auto is_free = [](const Outline::Function& function) { return function.owner.empty(); };
     const auto caller = std::ranges::find_if(file.outline.functions, [&](const Outline::Function& function) {
-        return is_free(function) && file.code[function.start] == "template" &&
+        return is_free_template(file, function) &&
                spans_line(file, function, evidence.diagnostics.front()->origin.line);
     });
     if (caller == file.outline.functions.end()) return std::nullopt;
@@ -111,8 +119,7 @@ Note declare_later_operators(const Evidence& evidence, Recipe& recipe) {
         }
         // Only an operator on the library's types is out of the template's reach, and those are templates
         // too.
-        const bool is_wanted =
-            is_free(*later) && later->name == "operator" && file.code[later->start] == "template";
+        const bool is_wanted = is_free_template(file, *later) && later->name == "operator";
         if (is_wanted && !contains(file.text, head + ";") && !contains(head, "\n")) {
             edits.insert(file.code[caller->start].offset, head + "; ");
         }
