@@ -4,6 +4,7 @@
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 
 #include <array>
 #include <initializer_list>
@@ -99,6 +100,8 @@ std::string build_filter(Role role) {
     if (role != Role::Library) filter.allow("execve");
     if (role == Role::Compiler) {
         filter.allow_all(kCompilerCalls);
+        // A JVM makes one before it opens a file. The pair is born connected, and so leads nowhere else.
+        filter.allow("socketpair", {argument_is(0, AF_UNIX), argument_is(1, SOCK_STREAM)});
         filter.allow("clone", {argument_bits(0, CLONE_NEWUSER, 0)});
     } else {
         filter.allow("clone", {argument_bits(0, CLONE_THREAD, CLONE_THREAD)});
