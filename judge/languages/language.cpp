@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <map>
 
+#include "posix/text.hpp"
 #include "source/outline.hpp"
+#include "values/printable.hpp"
 
 namespace srmjudge {
 
@@ -17,6 +20,32 @@ std::string missing_class_message(const Interface& interface, std::string_view s
 
 std::string wrong_method_message(const Interface& interface, std::string_view signature) {
     return fmt::format("Class {} must have the public method {}.", interface.class_name, signature);
+}
+
+std::string missing_constructor_message(const Interface& interface) {
+    return fmt::format("Class {} must have a public constructor that takes no arguments.",
+                       interface.class_name);
+}
+
+std::vector<std::string> type_words(const Signature& signature) {
+    std::vector<std::string> words{to_string(signature.result)};
+    for (const Type type : signature.parameter_types()) words.push_back(to_string(type));
+    return words;
+}
+
+std::string with_quoted_lines(std::string_view cause, const Source& source) {
+    constexpr std::string_view kFrame = "at line ";
+    const std::vector<std::string_view> code = split(source.text, '\n');
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(cause, '\n')) {
+        std::size_t number = 0;
+        if (line.starts_with(kFrame)) std::from_chars(line.begin() + kFrame.size(), line.end(), number);
+        lines.push_back(number < 1 || number > code.size()
+                            ? std::string(line)
+                            : fmt::format("at {}:{}: {}", source.path.string(), number,
+                                          shortened(trim(code[number - 1]), 200)));
+    }
+    return join(lines, "\n");
 }
 
 std::vector<ClassSummary> outline_classes(std::string_view text) {

@@ -95,6 +95,12 @@ public:
 /// The one sentence for a file that lacks the class, or whose method doesn't fit.
 std::string missing_class_message(const Interface& interface, std::string_view signature);
 std::string wrong_method_message(const Interface& interface, std::string_view signature);
+std::string missing_constructor_message(const Interface& interface);
+
+/// A method's types as a runtime takes them on its command line: the result's, then each parameter's.
+std::vector<std::string> type_words(const Signature& signature);
+/// A runtime ends a cause with "at line N" for each of the user's frames. This gives each its path and text.
+std::string with_quoted_lines(std::string_view cause, const Source& source);
 
 /// The classes of a C++ or Java file.
 std::vector<ClassSummary> outline_classes(std::string_view text);
