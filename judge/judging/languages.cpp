@@ -5,6 +5,8 @@
 #include <unistd.h>
 
 #include "languages/cpp/cpp_language.hpp"
+#include "languages/java/java_language.hpp"
+#include "languages/python/python_language.hpp"
 #include "posix/errors.hpp"
 #include "posix/text.hpp"
 
@@ -12,6 +14,8 @@ namespace srmjudge {
 
 Languages::Languages() {
     all_.push_back(make_cpp_language(cache_));
+    all_.push_back(make_java_language(cache_));
+    all_.push_back(make_python_language(cache_));
 }
 
 Language* Languages::for_file(const fs::path& path) const {
