@@ -94,6 +94,11 @@ public:
 
     Build build(const Source& source, const Interface& interface, const BuildOptions& options,
                 const std::stop_token& stop) override {
+        const Source::Header* borrowed = find_borrowed_solution(source, interface.class_name);
+        if (borrowed != nullptr && !options.is_problem_code) {
+            return {.errors = fmt::format("The file includes {}, which is another solution and not a header.",
+                                          name_in_messages(source, *borrowed))};
+        }
         Tools& found = tools();
         const BuildContext context{source, interface, options, found.toolchain.is_clang};
         const std::string key = build_key(context, found.toolchain);

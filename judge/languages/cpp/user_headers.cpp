@@ -95,4 +95,13 @@ Source read_with_headers(const fs::path& path, const BuildOptions& options) {
     return source;
 }
 
+const Source::Header* find_borrowed_solution(const Source& source, const std::string& class_name) {
+    const auto found = std::ranges::find_if(source.headers, [&](const Source::Header& header) {
+        return to_lower(header.path.extension().native()).starts_with(".c") &&
+               header.path != fs::absolute(source.path).lexically_normal() &&
+               std::ranges::count(outline_classes(header.text), class_name, &ClassSummary::name) != 0;
+    });
+    return found == source.headers.end() ? nullptr : &*found;
+}
+
 }  // namespace srmjudge

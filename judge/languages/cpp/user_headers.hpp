@@ -10,4 +10,7 @@ namespace srmjudge {
 /// a file that isn't a header, and for a solution, anything in a problem's folder.
 Source read_with_headers(const fs::path& path, const BuildOptions& options);
 
+/// An included .cpp file that defines the class being judged: someone else's solution, not a header.
+const Source::Header* find_borrowed_solution(const Source& source, const std::string& class_name);
+
 }  // namespace srmjudge

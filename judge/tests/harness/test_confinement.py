@@ -180,3 +180,44 @@ def test_a_kernel_that_cannot_confine_is_refused(project):
     done = project.run(*arguments)
     assert (done.returncode, done.stdout) == (3, "") and "--no-sandbox" in done.stderr
     project.expect("AC", *arguments, "--no-sandbox")
+
+
+def test_the_compiler_is_confined_like_a_solution(attempts):
+    """A compiler that a source file has taken over is played by a script that makes the attempts itself."""
+    project, code = attempts
+    project.problem()
+    project.write(
+        "escape.cpp",
+        f"{HEADERS}{SYSTEM}int main(int argc, char** argv) {{\n" + COMPILER_MAIN.replace("CODE", code),
+    )
+    subprocess.run(["g++", "escape.cpp", "-o", "compiler"], cwd=project.path, check=True)
+    result = project.expect("CE", project.solution("return x;"), "--strict", env={"CXX": "./compiler"})
+    assert result["message"] == "error: through: start a process;"
+
+
+COMPILER_MAIN = """
+    if (argv[1] == string("-E") || argv[1] == strstr(argv[1], "-print")) return execv("/usr/bin/g++", (argv[0] = strdup("g++"), argv));
+    cerr << "compiler: error: through: " << CODE << endl;
+    return 1;
+}"""
+
+
+def test_a_solution_can_read_the_systems_libraries(project):
+    project.problem()
+    project.expect("AC", project.solution('return opendir("/usr/lib") != nullptr;', before=SYSTEM))
+
+
+def test_no_sandbox_keeps_the_limits(project):
+    project.problem(time_limit_ms=100)
+    project.expect("TLE", project.solution("sleep(30); return x;"), "--no-sandbox")
+
+
+def test_a_solution_can_include_a_library_but_not_another_solution(project):
+    project.problem()
+    project.solution("return x;", name="ann/Task.cpp")
+    project.write("bob/Task.cpp", '#include "../ann/Task.cpp"')
+    assert "another solution" in project.expect("CE", "bob/Task.cpp", "--problem", "Task")["message"]
+    project.write("lib/one.cpp", "int one() { return 1; }")
+    project.expect(
+        "AC", project.solution("return one();", before='#include "../lib/one.cpp"', name="bob/Task.cpp")
+    )
