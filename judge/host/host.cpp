@@ -13,9 +13,9 @@
 namespace srmjudge {
 namespace {
 
-std::string encode_with_filter(const Setup& setup) {
+std::string encode_with_filters(const Setup& setup) {
     if (setup.policy.enforced) require_kernel_support();
-    return encode(setup, setup.policy.enforced ? call_filter(setup.policy.role) : "");
+    return encode(setup, setup.policy.enforced ? call_filters(setup.policy.role) : CallFilters());
 }
 
 /// A host that has died is noticed when its reply doesn't come.
@@ -36,12 +36,12 @@ std::vector<std::string> executing(std::vector<std::string> program) {
 
 Fd setup_file(const Setup& setup) {
     Fd file = memory_file("setup");
-    replace_contents(file, encode_with_filter(setup));
+    replace_contents(file, encode_with_filters(setup));
     return file;
 }
 
 Host::Host(const Launch& launch) {
-    const std::string setup = encode_with_filter(launch.setup);
+    const std::string setup = encode_with_filters(launch.setup);
     Fd host_end;
     std::tie(socket_, host_end) = make_socket_pair();
     // In a session of its own, the host outlives a Ctrl-C just long enough to end its child.

@@ -68,9 +68,10 @@ private:
     std::size_t at_ = 0;
 };
 
-auto setup_fields(auto&& codec, auto& setup, auto& filter) {
+auto setup_fields(auto&& codec, auto& setup, auto& filters) {
     return codec(setup.policy.role, setup.policy.readable, setup.policy.writable, setup.policy.enforced,
-                 setup.limits, setup.has_slow_start, setup.working_folder, filter);
+                 setup.limits, setup.has_slow_start, setup.working_folder, filters.for_host,
+                 filters.for_child);
 }
 
 auto ending_fields(auto&& codec, auto& ending) {
@@ -79,8 +80,8 @@ auto ending_fields(auto&& codec, auto& ending) {
 
 }  // namespace
 
-std::string encode(const Setup& setup, const std::string& filter) {
-    return setup_fields(Encoder(), setup, filter);
+std::string encode(const Setup& setup, const CallFilters& filters) {
+    return setup_fields(Encoder(), setup, filters);
 }
 
 std::string encode(const Ending& ending) {
@@ -89,7 +90,7 @@ std::string encode(const Ending& ending) {
 
 std::optional<ReceivedSetup> receive_setup(int fd) {
     ReceivedSetup received;
-    if (!setup_fields(Decoder(fd), received.setup, received.filter)) return std::nullopt;
+    if (!setup_fields(Decoder(fd), received.setup, received.filters)) return std::nullopt;
     return received;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "sandbox/call_filter.hpp"
 #include "sandbox/policy.hpp"
 
 // The judge sends one Setup, and then a byte for each child that it wants. The host replies to each
@@ -35,13 +36,13 @@ struct Ending {
     bool succeeded() const { return cause == Cause::Exited && code == 0; }
 };
 
-/// A Setup as the host gets it. The judge builds the filter, so that the host stays small.
+/// A Setup as the host gets it. The judge builds the filters, so that the host stays small.
 struct ReceivedSetup {
     Setup setup;
-    std::string filter;
+    CallFilters filters;
 };
 
-std::string encode(const Setup& setup, const std::string& filter);
+std::string encode(const Setup& setup, const CallFilters& filters);
 std::string encode(const Ending& ending);
 /// These give nothing at the end of the stream.
 std::optional<ReceivedSetup> receive_setup(int fd);

@@ -24,6 +24,7 @@ Pipe make_watched_pipe() {
 ReceivedSetup require_setup() {
     std::optional<ReceivedSetup> received = receive_setup(kControlFd);
     if (!received) _exit(0);
+    if (chdir(received->setup.working_folder.c_str()) != 0) throw_errno(received->setup.working_folder);
     return *std::move(received);
 }
 
@@ -31,9 +32,7 @@ class Server {
 public:
     explicit Server(ReceivedSetup received)
         : setup_(std::move(received.setup)),
-          confinement_(setup_.policy, std::move(received.filter), setup_.limits) {
-        if (chdir(setup_.working_folder.c_str()) != 0) throw_errno(setup_.working_folder);
-    }
+          confinement_(setup_.policy, std::move(received.filters), setup_.limits) {}
 
     /// Returns only in a child.
     void run(const std::function<void()>& last_step) {
@@ -65,6 +64,7 @@ private:
             }
             confinement_.enter();
             if (last_step) last_step();
+            closefrom(kControlFd + 1);
         } catch (const std::exception& error) {
             write_all(status_.write.get(), error.what());
             _exit(1);
@@ -72,17 +72,17 @@ private:
     }
 
     Setup setup_;
-    Confinement confinement_;
-    // A child loses these when serve() returns or it calls exec.
     Pipe output_ = make_watched_pipe();
     Pipe status_ = make_watched_pipe();
+    Confinement confinement_;
 };
 
 }  // namespace
 
 void serve(const std::function<void()>& last_step) {
     try {
-        Server(require_setup()).run(last_step);
+        // Never deleted: a child would copy every page that the destructors touch.
+        (new Server(require_setup()))->run(last_step);
     } catch (const std::exception& error) {
         write_all(STDERR_FILENO, error.what());
         _exit(1);
@@ -93,7 +93,7 @@ void confine_self() {
     lseek(kControlFd, 0, SEEK_SET);
     ReceivedSetup received = require_setup();
     close(kControlFd);
-    Confinement(received.setup.policy, std::move(received.filter), received.setup.limits).enter();
+    Confinement(received.setup.policy, std::move(received.filters), received.setup.limits).enter();
 }
 
 }  // namespace srmjudge

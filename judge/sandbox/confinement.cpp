@@ -13,7 +13,6 @@
 #include <span>
 
 #include "posix/errors.hpp"
-#include "sandbox/call_filter.hpp"
 #include "sandbox/file_rules.hpp"
 
 namespace srmjudge {
@@ -61,21 +60,21 @@ void install_filter(std::string& filter) {
 
 }  // namespace
 
-Confinement::Confinement(Policy policy, std::string filter, const Limits& limits)
-    : policy_(std::move(policy)), filter_(std::move(filter)) {
+Confinement::Confinement(Policy policy, CallFilters filters, const Limits& limits)
+    : policy_(std::move(policy)), filters_(std::move(filters)) {
     set_backstops(policy_.role, limits);
     if (!policy_.enforced) return;
     const auto is_per_process = [](const std::string& path) { return path.starts_with("/proc/self/"); };
     if (std::ranges::none_of(policy_.readable, is_per_process)) shared_rules_ = make_file_rules(policy_);
     drop_privileges();
+    install_filter(filters_.for_host);
 }
 
 void Confinement::enter() {
     if (!policy_.enforced) return;
     if (!shared_rules_) shared_rules_ = make_file_rules(policy_);
     enforce_file_rules(shared_rules_);
-    shared_rules_.close();
-    install_filter(filter_);
+    install_filter(filters_.for_child);
 }
 
 }  // namespace srmjudge
