@@ -47,7 +47,7 @@ class Baseline:
     def compile(self, flags: str = "") -> bool:
         return self._shell(COMPILE.replace("$FLAGS", flags))
 
-    def loop(self, seconds: int = 0) -> bool:
+    def loop(self, seconds: float = 0) -> bool:
         """With `seconds`, a run that takes longer fails."""
         return self._shell(f"timeout {seconds} bash -c {shlex.quote(LOOP)}" if seconds else LOOP)
 
@@ -58,5 +58,7 @@ class Baseline:
     def precompile(self) -> str:
         """The flags for the tuned baseline."""
         (self.folder / "pch/bits").mkdir(parents=True)
-        self._shell("echo '#include <bits/stdc++.h>' | g++ -O2 -x c++-header - -o pch/bits/stdc++.h.gch")
-        return "-I pch"
+        (self.folder / "all.hpp").write_text("#include <bits/stdc++.h>\n")
+        if not self._shell("g++ -O2 all.hpp -o pch/bits/stdc++.h.gch"):
+            raise RuntimeError("the header didn't compile")
+        return "-I " + shlex.quote(str(self.folder / "pch"))

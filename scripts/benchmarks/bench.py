@@ -17,6 +17,12 @@ Case = tuple[Sequence[object], object]
 Work = Callable[[], object]
 
 
+def elapsed_ms(work: Work) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
 def side_by_side(
     contenders: dict[str, Work], rounds: int = 9, before_each: Work = lambda: None
 ) -> list[float]:
@@ -25,9 +31,7 @@ def side_by_side(
     for _ in range(rounds):
         for name, work in contenders.items():
             before_each()
-            start = time.perf_counter()
-            work()
-            samples[name].append(1000 * (time.perf_counter() - start))
+            samples[name].append(elapsed_ms(work))
     medians = [statistics.median(times) for times in samples.values()]
     report(dict(zip(contenders, medians)))
     return medians

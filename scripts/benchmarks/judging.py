@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import re
 import resource
 import shutil
 import statistics
@@ -10,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from benchmarks.baseline import Baseline
-from benchmarks.bench import INPUTS, JUDGE, ROOT, Bench, report, side_by_side
+from benchmarks.bench import INPUTS, JUDGE, ROOT, Bench, elapsed_ms, report, side_by_side
 
 ADDER = "struct Adder { int add(int x, int y) { return x + y; } };\n"
 CORES = len(os.sched_getaffinity(0))
@@ -52,6 +53,27 @@ def edit(bench: Bench) -> None:
         },
         before_each=lambda: solution.write_text(solution.read_text() + "// edited\n"),
     )
+
+
+def real_edits(bench: Bench) -> None:
+    """Every tenth file of the archive with bits/stdc++.h for its includes, if it then passes quickly."""
+    if bench.archive is None:
+        print("  needs --archive")
+        return
+    bench.warm(typical(bench))
+    tuned = baseline_for(bench, bench.folder / "Islands.cpp").precompile()
+    samples = []
+    for original in sorted((bench.archive / "solutions").glob("*.cpp"))[5::10]:
+        text = re.sub(r"(?m)^\s*#\s*include.*", "", original.read_text(encoding="latin-1"))
+        solution = bench.write(original.name, f"#include <bits/stdc++.h>\n{text}")
+        problem = bench.archive / "testcases" / solution.stem
+        plain = Baseline(solution, problem, bench.folder / solution.stem)
+        if plain.compile(tuned) and plain.loop(seconds=0.5):
+            ours = elapsed_ms(lambda: bench.judge(solution, "--problem", problem))
+            bench.settle()
+            samples.append((ours, elapsed_ms(plain.judge), elapsed_ms(lambda: plain.judge(tuned))))
+    names = (f"srmjudge, median of {len(samples)} real files", "plain", "tuned")
+    report(dict(zip(names, map(statistics.median, zip(*samples)))))
 
 
 def unchanged(bench: Bench) -> None:
@@ -172,4 +194,6 @@ def scale(bench: Bench) -> None:
     side_by_side({"list of 5,000 problems": lambda: bench.judge("list")}, 3)
 
 
-BENCHMARKS = {work.__name__: work for work in (edit, unchanged, cold, trivial, compute, folder, scale)}
+BENCHMARKS = {
+    work.__name__: work for work in (edit, real_edits, unchanged, cold, trivial, compute, folder, scale)
+}

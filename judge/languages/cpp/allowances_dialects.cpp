@@ -59,8 +59,8 @@ Note use_cpp98_library(const Evidence& evidence, Recipe& recipe) {
     const auto is_of_newer_library = [](const Diagnostic* error) {
         const std::string_view message = error->message;
         // A stream used to convert to a pointer, and so to anything that a pointer does.
-        const bool tests_stream =
-            contains(message, "stream") && contains_any(message, "'bool'|'operator=='|'operator!='|>'})");
+        const bool tests_stream = contains(message, "stream") &&
+                                  contains_any(message, "'bool'|'operator=='|'operator!='|stream<char>'})");
         const bool is_stricter = error->place.is_in_library() && !contains(message, "no match for 'operator");
         return error->origin.is_users() && (tests_stream || is_stricter || contains(message, "ambiguous"));
     };

@@ -171,7 +171,7 @@ Flags Compiler::link_flags(const Unit& unit) const {
     Flags flags = tools_.toolchain.linker_flags;
     const bool is_library = context_.options.mode == BuildMode::Plain && !unit.replaces_allocator;
     if (is_library) {
-        append(flags, Flags{"-shared", "-Wl,-z,defs", "-Xlinker",
+        append(flags, Flags{"-shared", "-Wl,-z,defs,-z,norelro,--as-needed", "-Xlinker",
                             "--version-script=" + helper_path("exports.map").string()});
     } else {
         append(flags, Flags{"-no-pie", "-Wl,--wrap=main", "-Wl,--whole-archive",

@@ -49,8 +49,16 @@ std::string standard_includes(const Interface& interface, bool adapts_elements) 
     return includes;
 }
 
+bool moves_arguments(const Interface& interface, bool adapts_elements) {
+    const auto is_large = [](const Parameter& parameter) {
+        return parameter.type.is_vector() || parameter.type.is(Scalar::String);
+    };
+    return interface.methods.size() == 1 && !adapts_elements &&
+           std::ranges::any_of(interface.methods[0].signature.parameters, is_large);
+}
+
 /// The statements that read the arguments, make the call and write the answer.
-std::string call_statements(const Method& method, bool adapts_elements) {
+std::string call_statements(const Method& method, bool adapts_elements, bool moves) {
     std::string code;
     std::vector<std::string> arguments;
     for (const Type type : method.signature.parameter_types()) {
@@ -59,8 +67,8 @@ std::string call_statements(const Method& method, bool adapts_elements) {
         const bool adapts = adapts_elements && is_number_vector(type);
         arguments.push_back(adapts ? fmt::format("AnyElements<{} >({})", qualified_name(type), name) : name);
     }
-    const std::string call =
-        fmt::format("srmjudge_object->{}({})", method.signature.method, join(arguments, ", "));
+    const std::string callee = moves ? "SRMJUDGE_CALL" : "srmjudge_object->" + method.signature.method;
+    const std::string call = fmt::format("{}({})", callee, join(arguments, ", "));
     const Type result = method.signature.result;
     if (method.tuple.empty() && adapts_elements && is_number_vector(result)) {
         return code + fmt::format("{}::write({});\n", codec(result), call);
@@ -88,8 +96,9 @@ std::string dispatcher(const Interface& interface, bool adapts_elements) {
             calls += fmt::format("if constexpr ({} == kCallable)\n", presence);
             description += fmt::format("Scalar<int>::write({});\n", presence);
         }
-        calls += fmt::format("if (srmjudge_index == {}) {{\n{}return;\n}}\n", i,
-                             call_statements(method, adapts_elements));
+        calls += fmt::format(
+            "if (srmjudge_index == {}) {{\n{}return;\n}}\n", i,
+            call_statements(method, adapts_elements, moves_arguments(interface, adapts_elements)));
     }
     return fmt::format(
         "{}{}static void srmjudge_call(Class* srmjudge_object, Size srmjudge_index) {{\n{}{}}}\n", probes,
@@ -166,8 +175,10 @@ std::string generate_driver(const Interface& interface, const Names& macros, boo
     code += embedded::driver_hpp;
     if (adapts_elements) code += embedded::other_elements_hpp;
     if (interface.methods_are_optional) code += embedded::optional_methods_hpp;
-    code += "namespace srmjudge_driver {\n#pragma GCC diagnostic warning \"-Wconversion\"\n";
-    code += dispatcher(interface, adapts_elements) + "}\n";
+    code += "#pragma GCC diagnostic warning \"-Wconversion\"\n";
+    if (moves_arguments(interface, adapts_elements))
+        code += replace_all(embedded::moving_call_hpp, "METHOD", interface.methods[0].signature.method);
+    code += "namespace srmjudge_driver {\n" + dispatcher(interface, adapts_elements) + "}\n";
     code += fmt::format(
         "static void {}() {{\nsrmjudge_driver::services->crash(\"{} ended without returning a value\");\n"
         "__builtin_trap();\n}}",

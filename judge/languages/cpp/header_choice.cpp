@@ -1,6 +1,7 @@
 #include "languages/cpp/header_choice.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "languages/cpp/library_names.hpp"
 #include "posix/fd.hpp"
@@ -43,11 +44,12 @@ bool has_plain_includes(const ParsedFile& file) {
 
 class Comparison {
 public:
-    Comparison(const ParsedFile& file, const LibraryIndex& index) : file_(file), index_(index) {
-        for (const std::string_view header : split(kCommonHeaders, ' ')) common_ |= index.files_of(header);
+    Comparison(const ParsedFile& file, const LibraryIndex& index)
+        : file_(file), index_(index), common_(index.files_of(kAllCommonHeaders)) {
         for (const std::string_view header : file.includes) {
             own_ |= index.files_of(header);
-            if (!is_replaced(header)) common_ |= index.files_of(header);
+            // <math.h> finds <cmath> included already, and so adds nothing of that.
+            if (!is_replaced(header)) common_ |= index.files_of(header) & ~index.files_of("cmath");
         }
     }
 
@@ -58,8 +60,12 @@ public:
     Files difference() const { return own_ ^ common_; }
 
     bool can_tell_them_apart() const {
+        std::map<std::string_view, int> mentions;
+        file_.for_each_token([&](const Tokens& tokens, std::size_t i) { ++mentions[tokens[i].text]; });
         bool differs = false;
         file_.for_each_token([&](const Tokens& tokens, std::size_t i) {
+            // People's templates are full of macros that the file never uses.
+            if (&tokens != &file_.code && mentions[tokens[2].text] == 1) return;
             differs = differs || (tokens[i].is_word() && name_differs(tokens, i));
         });
         for (const Directive& directive : file_.directives) {
@@ -102,8 +108,8 @@ private:
 
     const ParsedFile& file_;
     const LibraryIndex& index_;
-    Files own_;
     Files common_;
+    Files own_;
 };
 
 }  // namespace

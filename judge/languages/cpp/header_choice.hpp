@@ -21,6 +21,8 @@ constexpr std::string_view kCommonHeaders =
     "algorithm array bitset cassert cctype cfloat climits cmath cstdint cstdio cstdlib cstring ctime deque "
     "functional iomanip iostream iterator limits list map numeric queue set sstream stack string tuple "
     "unordered_map unordered_set utility vector";
+/// What the index calls them, as they are precompiled.
+constexpr std::string_view kAllCommonHeaders = "common";
 /// Indexed too, and left out of a file that uses nothing of theirs.
 constexpr std::string_view kRareHeaders =
     "bits/stdc++.h chrono complex cstdarg cstddef fstream iosfwd istream locale memory new ostream random "

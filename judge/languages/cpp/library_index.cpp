@@ -11,6 +11,15 @@
 namespace srmjudge {
 namespace {
 
+constexpr std::string_view kKeywords =
+    "auto bool catch char class const const_cast constexpr decltype default delete double else enum explicit "
+    "extern "
+    "false float for friend if inline int long namespace new noexcept nullptr operator private protected "
+    "public "
+    "reinterpret_cast return short signed sizeof static static_assert static_cast std struct template this "
+    "throw true "
+    "try typedef typename union unsigned using virtual void volatile while";
+
 // An index has a line for each header, "<vector> 1 2 3", each name, "sort 2", and each macro, "EOF # 3".
 class IndexWriter {
 public:
@@ -55,9 +64,11 @@ public:
     }
 
 private:
-    /// The library's own parameters and helpers have reserved names, and "Class::name" is a member.
+    /// The library's own parameters and helpers have reserved names, "Class<T>::name" is a member, and
+    /// operator""s declares no s.
     static bool is_library_name(const Tokens& code, std::size_t i) {
         if (!code[i].is_word() || (code[i - 1] == "::" && code[i - 2] == ">")) return false;
+        if (code[i - 1].kind == Token::Kind::String || is_one_of(code[i].text, kKeywords)) return false;
         return !code[i].text.starts_with('_') || is_one_of(code[i].text, "__gcd __lg");
     }
 

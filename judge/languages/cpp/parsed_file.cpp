@@ -47,7 +47,9 @@ void find_declarations(ParsedFile& file) {
             if (token == ";" || token == "{") template_depth = 0;
             if (is_one_of(token.text, "= ; , {")) in_initialiser = token == "=";
         }
-        if (!token.is_word() || template_depth > 0 || !is_declared_at(file, i, in_initialiser)) continue;
+        if (!token.is_word() || token == "operator" || template_depth > 0 ||
+            !is_declared_at(file, i, in_initialiser))
+            continue;
         file.declared.insert(token.text);
         if (scope == Outline::Scope::Namespace) file.globals.insert(token.text);
     }

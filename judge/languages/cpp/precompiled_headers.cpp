@@ -60,7 +60,10 @@ void PrecompiledHeaders::precompile(const HeaderSpec& spec, const std::stop_toke
     const Cache::Scratch scratch = cache_.make_scratch();
     write_file(scratch.folder() / "out/header.hpp",
                spec.text.empty() ? include_lines(kCommonHeaders) : spec.text);
-    std::vector<std::string> arguments{"-x", "c++-header", "out/header.hpp", "-o", "out/header.hpp.gch"};
+    // g++ instantiates the special functions of <cmath> anew in every build, so the common headers lack them.
+    if (spec.text.empty()) write_file(scratch.folder() / "empty/bits/specfun.h", "");
+    std::vector<std::string> arguments{"-Iempty",        "-x", "c++-header",
+                                       "out/header.hpp", "-o", "out/header.hpp.gch"};
     if (toolchain_.is_clang) {
         // It would otherwise look for the header where it was compiled, and not where the cache has moved it.
         arguments.insert(arguments.end(),
@@ -89,7 +92,7 @@ bool PrecompiledHeaders::compile(const HeaderSpec& spec, const std::vector<std::
     run.cpu_seconds = 30;
     run.file_mb = 512;
     ToolResult result = run_tool(run, cache_, stop);
-    if (output != nullptr) *output = std::move(result.output);
+    if (output != nullptr) *output += result.output;
     return result.succeeded;
 }
 
@@ -103,7 +106,10 @@ bool PrecompiledHeaders::write_index(const HeaderSpec& spec, const fs::path& scr
     }
     write_file(scratch / "all.cpp", include_lines(headers));
     std::string dependencies;
+    const std::vector<std::string> list_common{"-Iempty", "-M", "-MT", std::string(kAllCommonHeaders) + ".o",
+                                               "out/header.hpp"};
     if (!compile(spec, list_dependencies, scratch, stop, &dependencies)) return false;
+    if (!compile(spec, list_common, scratch, stop, &dependencies)) return false;
     if (!compile(spec, {"-E", "-dD", "all.cpp", "-o", "all.ii"}, scratch, stop)) return false;
     write_file(scratch / "out/index", LibraryIndex::compile(dependencies, read_file(scratch / "all.ii")));
     return true;
