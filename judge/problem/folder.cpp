@@ -14,6 +14,13 @@ bool is_problem_folder(const fs::path& folder) {
     return is_file(folder / kProblemFile);
 }
 
+bool is_in_problem_folder(const fs::path& file) {
+    for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+        if (is_problem_folder(folder)) return true;
+    }
+    return false;
+}
+
 Problem load_definition(const fs::path& folder) {
     const fs::path file = folder / kProblemFile;
     const std::string text = to_text(read_input_file(file, kMegabyte));

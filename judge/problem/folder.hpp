@@ -13,6 +13,8 @@ constexpr const char* kVerifierFile = "verifier.cpp";
 constexpr const char* kGeneratorFile = "generator.cpp";
 
 bool is_problem_folder(const fs::path& folder);
+/// At any depth. `file` is canonical.
+bool is_in_problem_folder(const fs::path& file);
 /// Reads problem.json alone. Throws InputError, which names the file.
 Problem load_definition(const fs::path& folder);
 /// Reads problem.json and every case.

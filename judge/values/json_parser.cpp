@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "posix/errors.hpp"
+#include "posix/text.hpp"
 #include "values/json.hpp"
 #include "values/numbers.hpp"
 
@@ -71,7 +72,12 @@ public:
         // Drops the library's "[json.exception...] parse error at ...: " from the front.
         const std::string_view message = error.what();
         const std::size_t colon = message.find(": ");
-        fail(message.substr((colon == std::string_view::npos ? message.find("] ") : colon) + 2, 300));
+        std::string reason(
+            message.substr((colon == std::string_view::npos ? message.find("] ") : colon) + 2, 300));
+        if (reason.ends_with("N'") || reason.ends_with("I'")) reason += "; NaN and Infinity go in quotes";
+        if (contains_any(reason, "unexpected ']'; expected '['|unexpected '}'; expected string"))
+            reason += "; JSON has no comma after a last item";
+        fail(reason);
     }
 
 private:

@@ -87,6 +87,9 @@ private:
             if (is_folder(path) && !fs::is_symlink(path)) collect_folder(path, near);
             if (!is_file(path) || languages_.for_file(path) == nullptr) continue;
             Submission submission = read(path, near);
+            if (fs::is_symlink(path) && is_in_problem_folder(fs::canonical(path))) {
+                submission.error = path.string() + ": it is a link into a problem's folder";
+            }
             if (submission.error.empty() &&
                 submission.solution.language->classes(submission.solution.source).empty()) {
                 run_.passed_over.push_back(path);
@@ -111,7 +114,7 @@ private:
     Result judge_or_excuse(const Submission& submission, const std::stop_token& stop) {
         try {
             return judge(submission, stop);
-        } catch (const InputError& error) {
+        } catch (const std::runtime_error& error) {
             if (submissions_.size() == 1) throw;
             return {.solution = submission.path, .message = error.what()};
         }

@@ -6,7 +6,7 @@
 
 namespace srmjudge {
 
-/// The names that generated code goes by in the compiler's messages all start with this.
+/// The names that generated code goes by in the compiler's messages start with this, and have no extension.
 constexpr std::string_view kGenerated = "srmjudge-";
 
 /// One error or warning of g++, clang++, the assembler or the linker.
@@ -16,7 +16,9 @@ struct Diagnostic {
         int line = 0;
         int column = 0;
 
-        bool is_generated() const { return file.starts_with(kGenerated); }
+        bool is_generated() const {
+            return file.starts_with(kGenerated) && file.find('.') == std::string::npos;
+        }
         /// The user's files are compiled under relative names.
         bool is_in_library() const { return file.starts_with('/') || file.starts_with('<'); }
         bool is_users() const { return !file.empty() && !is_generated() && !is_in_library(); }

@@ -20,13 +20,6 @@ bool is_inside(const fs::path& path, const fs::path& folder) {
     return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
-bool is_in_problem_folder(const fs::path& file) {
-    for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
-        if (is_problem_folder(folder)) return true;
-    }
-    return false;
-}
-
 class HeaderCollector {
 public:
     HeaderCollector(Source& source, const BuildOptions& options) : source_(source), options_(options) {}

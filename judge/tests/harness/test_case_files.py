@@ -48,9 +48,10 @@ def test_a_file_as_people_type_it(project, text):
         ('{"args": [1]}', f"case more/1: expected 2 arguments for {SIGNATURE}, found 1"),
         ('{"args": {"x": 1, "row": []}}', 'case more/1: "row" is no parameter'),
         ('{"args": [1, []], "expected": true}', 'case more/1: "expected": expected int, found true'),
+        ('{"args": [NaN, []]}', "line 3: syntax error"),
         ("[" * 10000, "line 3: nested deeper than the limit of 32"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_anything_else_is_refused_with_its_place(project, case, words):
     project.write("testcases/Task/more.json", f"[\n{CLEAN[1:-1]},\n{case}]")

@@ -63,6 +63,13 @@ def test_a_wrong_class_gets_one_sentence(project):
     assert sentence in project.refusal(file)
 
 
+def test_a_file_named_like_the_judges_own_parts(project):
+    project.problem()
+    assert (
+        "totl" in project.expect("CE", project.solution("return totl;", name="srmjudge-call.cpp"))["message"]
+    )
+
+
 def test_a_class_that_cannot_be_made(project):
     project.problem()
     file = project.solution("return x;", members="Task(int) {}")

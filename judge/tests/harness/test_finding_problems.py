@@ -73,6 +73,15 @@ def test_a_file_with_no_class_leaves_the_exit_code_alone(project):
     assert done.returncode == 0 and "passed over class/notes.cpp" in done.stdout
 
 
+def test_a_submission_cannot_be_a_link_to_the_problems_own(project):
+    project.problem()
+    project.solution("return x;", name="class/honest.cpp")
+    (project.path / "class/link.cpp").symlink_to(
+        "../" + project.solution("return x;", name="testcases/Task/submissions/accepted/a.cpp")
+    )
+    assert [result["verdict"] for result in project.results("class")] == ["AC", "JE"]
+
+
 def test_list(project):
     project.problem()
     project.write("testcases/Broken/problem.json", "{")
