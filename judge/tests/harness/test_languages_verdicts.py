@@ -1,5 +1,7 @@
 """Each fixture is one class with a scenario for each name, so that it is compiled once."""
 
+import json
+
 import pytest
 from support import FIXTURES
 
@@ -57,7 +59,7 @@ def test_verdicts(project, language):
         for (name, (verdict, words)), case in zip(table.items(), cases)
         if case["verdict"] != verdict or words not in case["message"]
     }
-    assert not surprises
+    assert not surprises, json.dumps(surprises, indent=1)
 
 
 @pytest.mark.parametrize("language", FIXTURE_FILES)

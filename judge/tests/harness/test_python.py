@@ -118,6 +118,7 @@ TYPOS = [
     "if x = 1: pass",
     "return '10L <> print x' x",
     "return 1 2  # print x",
+    "return (10', '011', '10)",
     "return lenn(x)",
     "return [].push(x)",
     "return [1][0.0]",
@@ -132,6 +133,11 @@ def test_only_python_2_is_called_python_2(project, body):
     result = judge_text(project, method(body))
     assert result["verdict"] in ("CE", "RE", "WA")
     assert ("Python 2" in result["message"]) == (body in PYTHON_2), result["message"]
+
+
+def test_a_quotient_in_a_list_is_explained(project):
+    project.problem("vector<int> f(int x)", [([2], [1])])
+    assert "Python 2" in judge_text(project, method("return [x / 2]"))["message"]
 
 
 def test_a_class_in_a_string_or_a_comment_is_not_one(project):

@@ -1,5 +1,7 @@
 """Recognises the failures of a file that was written for Python 2. Each gives a line to add, or nothing."""
 
+from __future__ import annotations
+
 HINT = "\nThis looks like Python 2, and the judge runs Python 3."
 DIVISION_HINT = "\nOn integers, / gives a float. It rounded down in Python 2, as // does now."
 
@@ -8,7 +10,7 @@ OLD_SYNTAX = (
     r"^except\s+(\(.*\)|[\w.]+)\s*,\s*[a-z_]\w*\s*:",
     r"^raise\s+[\w.]+\s*,",
     r"\b(\d+|0[xX][\da-fA-F]+)[lL]\b",
-    r"(?<![\w.])0[0-7]*[1-7][0-7]*\b(?!\.)",
+    r"(?<![\w.'\"])0+[1-7][0-7]*\b(?![.'\"])",
     r"<>|`.+`|\bur['\"]",
     r"\blambda\s*\(",
     r"^def\s+\w+\s*\(([\w\s]+,\s*)*\(\w+\s*,",
@@ -31,11 +33,11 @@ FLOAT_FOR_INTEGER = (
     r"indices must be integers.*not '?float|^slice indices must be integers",
     r"^'float' object cannot be interpreted as an integer|non-int of type 'float'",
     r"^unsupported operand type\(s\) for (&|\||\^|<<|>>)=?: .*'float'",
-    r"^returned .*\(float\) where an int",
+    r"^returned .*\(float\)( at \S+)? where an int",
 )
 
 
-def matches(patterns: "tuple[str, ...]", text: str) -> bool:
+def matches(patterns: tuple[str, ...], text: str) -> bool:
     import re  # Only a failure pays for it.
 
     return any(re.search(pattern, text) for pattern in patterns)

@@ -19,7 +19,7 @@ WANTED = {
 
 def element_of(kind: str) -> str:
     """Empty for a type that is not a vector."""
-    return kind[len("vector<") : -1] if kind.endswith(">") else ""
+    return kind.partition("<")[2][:-1]
 
 
 class Reader:
@@ -45,8 +45,9 @@ class Reader:
         return struct.unpack(layout, self.take(struct.calcsize(layout)))
 
     def take(self, size: int) -> bytes:
-        self.at += size
-        return self.data[self.at - size : self.at]
+        start, end = self.at, self.at + size
+        self.at = end
+        return self.data[start:end]
 
 
 class WrongType(Exception):
