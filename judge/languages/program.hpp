@@ -60,6 +60,10 @@ public:
     virtual void configure(Launch& launch, const CallLimits& limits) const = 0;
     /// Puts a failed call into the user's terms, where the language knows more than the exit status.
     virtual void explain(Outcome& /*outcome*/, const std::stop_token& /*stop*/) const {}
+    /// Whether a call that timed out may have spent its time collecting a heap that was too small.
+    virtual bool may_lack_memory(const Outcome& /*outcome*/, const CallLimits& /*limits*/) const {
+        return false;
+    }
 
 private:
     std::vector<Method> methods_;

@@ -116,10 +116,16 @@ std::string encode_call(std::size_t index, const Method& method, const Values& a
 }
 
 Worker::Worker(std::shared_ptr<const Program> program, const CallLimits& limits)
-    : program_(std::move(program)), launch_(launch_of(*program_, limits)) {}
+    : program_(std::move(program)), limits_(limits), launch_(launch_of(*program_, limits)) {}
 
 Outcome Worker::call(std::size_t method, const Values& args, const std::stop_token& stop) {
-    return run(method, program_->methods().at(method), args, stop);
+    const Method& called = program_->methods().at(method);
+    Outcome outcome = run(method, called, args, stop);
+    if (outcome.kind != Kind::TimedOut || !program_->may_lack_memory(outcome, limits_)) return outcome;
+    // Only more time can tell a full heap from garbage, and it can't turn the call into a success.
+    Outcome longer =
+        Worker(program_, {3 * limits_.time_ms, limits_.memory_mb}).run(method, called, args, stop);
+    return longer.kind == Kind::OutOfMemory ? longer : outcome;
 }
 
 Outcome Worker::describe(const std::stop_token& stop) {

@@ -22,6 +22,7 @@ private:
     Outcome run(std::size_t index, const Method& method, const Values& args, const std::stop_token& stop);
 
     std::shared_ptr<const Program> program_;
+    CallLimits limits_;
     Launch launch_;
     /// Started by the first call, and again after one that threw.
     std::unique_ptr<Host> host_;
