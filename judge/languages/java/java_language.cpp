@@ -121,7 +121,6 @@ private:
         if (auto entry = cache_.find(key)) return *std::move(entry);
         Javac javac(*jdk_, cache_, sandboxed, stop);
         javac.put("Harness.java", embedded::Harness_java);
-        javac.put("HeapWatch.java", embedded::HeapWatch_java);
         javac.put("Prints.java", embedded::Prints_java);
         javac.put("Wire.java", embedded::Wire_java);
         std::vector<std::string> options;

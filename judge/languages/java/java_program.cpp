@@ -63,4 +63,9 @@ void JavaProgram::explain(Outcome& outcome, const std::stop_token& /*stop*/) con
     outcome.cause = with_quoted_lines(outcome.cause, parts_.source);
 }
 
+/// A JVM collects a full heap half a dozen times before it gives up, which takes seconds.
+bool JavaProgram::may_lack_memory(const Outcome& outcome, const CallLimits& limits) const {
+    return outcome.peak_kb > std::int64_t{limits.memory_mb} * 1024;
+}
+
 }  // namespace srmjudge

@@ -22,6 +22,7 @@ public:
 
     void configure(Launch& launch, const CallLimits& limits) const override;
     void explain(Outcome& outcome, const std::stop_token& stop) const override;
+    bool may_lack_memory(const Outcome& outcome, const CallLimits& limits) const override;
 
 private:
     Parts parts_;

@@ -45,17 +45,12 @@ fs::path find_home() {
 
 std::vector<std::string> Jdk::common_options() {
     // Options come and go between versions, so one that a JVM doesn't know is passed over.
-    return {"-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-XX:-UseContainerSupport",
-            "-XX:+DisableAttachMechanism",
-            "-Xrs",
-            "-Xshare:auto",
+    return {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+            "-XX:-UseContainerSupport", "-XX:+DisableAttachMechanism", "-Xrs", "-Xshare:auto",
             "-Xlog:disable",
-            "-Dfile.encoding=UTF-8",
-            "-Duser.language=en",
-            "-Duser.country=US"};
+            // Moving the archive of classes to a random address takes a tenth of the start-up.
+            "-XX:+UnlockDiagnosticVMOptions", "-XX:ArchiveRelocationMode=0", "-Dfile.encoding=UTF-8",
+            "-Duser.language=en", "-Duser.country=US"};
 }
 
 std::vector<std::string> Jdk::environment() {

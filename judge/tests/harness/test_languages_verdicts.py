@@ -75,6 +75,11 @@ def test_prints_survive_a_time_out(project, language):
         assert (case["verdict"], case["output"][-11:]) == ("TLE", "last words\n"), case
 
 
+def test_a_time_out_with_much_garbage_is_not_short_of_memory(project):
+    (case,) = run_scenarios(project, "java", ["endless garbage"], time_limit_ms=500, memory_limit_mb=16)
+    assert case["verdict"] == "TLE"
+
+
 @pytest.mark.parametrize("language", FIXTURE_FILES)
 def test_an_exception_shows_the_users_lines_and_prints(project, language):
     (case,) = run_scenarios(project, language, ["exception"])

@@ -39,7 +39,6 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         System.setOut(stream);
         System.setErr(stream);
         Thread.setDefaultUncaughtExceptionHandler(harness);
-        new HeapWatch(Long.parseLong(words[1]) << 20, harness).start();
         Wire wire = new Wire(new FileInputStream(ARGUMENTS), new FileOutputStream(harness.answer.getFD()));
 
         try (OutputStream control = new FileOutputStream(CONTROL)) {
@@ -80,14 +79,9 @@ public final class Harness implements Thread.UncaughtExceptionHandler {
         System.err.println(thread.getName() + ": " + describe(error));
     }
 
-    void failForFullHeap() {
-        reserve = null;
-        fail(OUT_OF_MEMORY, outOfHeap);
-    }
-
     private void failIfOutOfMemory(Throwable error) {
         if (error instanceof OutOfMemoryError)
-            failForFullHeap();
+            fail(OUT_OF_MEMORY, outOfHeap);
         if (error instanceof StackOverflowError)
             fail(OUT_OF_STACK, "");
     }
