@@ -14,8 +14,8 @@
 
 namespace srmjudge {
 
-/// Work was stopped on request. Whoever asked catches it.
-struct Cancelled : std::exception {};
+/// Work was stopped on request. It is no std::exception, so only whoever asked for the stop catches it.
+struct Cancelled {};
 
 /// How to start a host, and how it treats its children.
 struct Launch {

@@ -125,7 +125,7 @@ Result judge_solution(const Judge& judge, const Solution& solution, const RunPla
         }
         CaseRunner(judge, build.program, plan, observer, result).run(jobs, stop);
         add_replays(judge, plan, result, stop);
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         result.message = error.what();
         return result;
     }

@@ -1,7 +1,11 @@
 #include "source/outline.hpp"
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <optional>
 
+#include "posix/errors.hpp"
 #include "posix/text.hpp"
 
 namespace srmjudge {
@@ -115,8 +119,21 @@ private:
 
 }  // namespace
 
-Outline outline_of(const Tokens& code) {
+Outline outline_of_trusted(const Tokens& code) {
     return Outliner(code).run();
+}
+
+Outline outline_of(const Tokens& code) {
+    constexpr std::ptrdiff_t kMaxWords = 100'000;
+    constexpr std::size_t kMaxDefinitions = 3000;
+    Outline outline = outline_of_trusted(code);
+    if (std::ranges::count_if(code, &Token::is_word) > kMaxWords ||
+        outline.classes.size() + outline.functions.size() > kMaxDefinitions) {
+        throw InputError(
+            fmt::format("the file passes the limit of {} words of code or {} classes and functions",
+                        kMaxWords, kMaxDefinitions));
+    }
+    return outline;
 }
 
 std::size_t count_parameters(const Tokens& code, std::size_t open, std::size_t close) {

@@ -40,7 +40,11 @@ struct Outline {
     bool balanced = true;
 };
 
+/// Throws InputError for a file of far more words or definitions than any solution has, since callers
+/// compare each with each.
 Outline outline_of(const Tokens& code);
+/// The same with no limit, for the standard library.
+Outline outline_of_trusted(const Tokens& code);
 
 /// How many parameters or arguments stand between a pair of parentheses.
 std::size_t count_parameters(const Tokens& code, std::size_t open, std::size_t close);

@@ -148,15 +148,24 @@ private:
 
 const Token Tokens::kNone;
 
-std::size_t Tokens::closer_of(std::size_t open) const {
-    const std::string_view opener = (*this)[open].text;
-    const std::string_view closer = opener == "(" ? ")" : opener == "[" ? "]" : opener == "<" ? ">" : "}";
-    int depth = 0;
-    for (std::size_t i = open; i < size(); ++i) {
-        if (tokens_[i] == opener) ++depth;
-        if (tokens_[i] == closer && --depth == 0) return i;
+void Tokens::push_back(const Token& token) {
+    const std::size_t bracket =
+        token.text.size() == 1 ? std::string_view("([{<)]}>").find(token.text) : std::string::npos;
+    if (bracket != std::string::npos) {
+        std::vector<std::size_t>& open = open_[bracket % open_.size()];
+        if (bracket < open_.size()) {
+            open.push_back(size());
+        } else if (!open.empty()) {
+            closers_[open.back()] = size();
+            open.pop_back();
+        }
     }
-    return size();
+    tokens_.push_back(token);
+    closers_.push_back(0);
+}
+
+std::size_t Tokens::closer_of(std::size_t open) const {
+    return open < size() && closers_[open] != 0 ? closers_[open] : size();
 }
 
 std::string_view Directive::subject() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 #include <vector>
@@ -24,7 +25,7 @@ struct Token {
 /// A run of tokens that reads as empty tokens outside its ends, so patterns need no bounds checks.
 class Tokens {
 public:
-    void push_back(const Token& token) { tokens_.push_back(token); }
+    void push_back(const Token& token);
     std::size_t size() const { return tokens_.size(); }
     auto begin() const { return tokens_.begin(); }
     auto end() const { return tokens_.end(); }
@@ -37,6 +38,10 @@ public:
 private:
     static const Token kNone;
     std::vector<Token> tokens_;
+    /// For each token, the index of its closer; 0 while it has none.
+    std::vector<std::size_t> closers_;
+    /// For each kind of bracket, those that are still open.
+    std::array<std::vector<std::size_t>, 4> open_;
 };
 
 /// A preprocessor line. Its tokens start with the "#".

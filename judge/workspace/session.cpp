@@ -21,6 +21,7 @@ struct Submission {
     /// The path that the user gave, from which problems are looked for.
     fs::path near;
     Solution solution;
+    bool has_classes = false;
     /// Why it couldn't be read, if it couldn't.
     std::string error;
 };
@@ -90,8 +91,7 @@ private:
             if (fs::is_symlink(path) && is_in_problem_folder(fs::canonical(path))) {
                 submission.error = path.string() + ": it is a link into a problem's folder";
             }
-            if (submission.error.empty() &&
-                submission.solution.language->classes(submission.solution.source).empty()) {
+            if (submission.error.empty() && !submission.has_classes) {
                 run_.passed_over.push_back(path);
             } else {
                 submissions_.push_back(std::move(submission));
@@ -103,6 +103,8 @@ private:
         Submission submission{path, near};
         try {
             submission.solution = read_solution(path, languages_, request_.build);
+            submission.has_classes =
+                !submission.solution.language->classes(submission.solution.source).empty();
         } catch (const InputError& error) {
             submission.error = error.what();
         }
@@ -114,7 +116,7 @@ private:
     Result judge_or_excuse(const Submission& submission, const std::stop_token& stop) {
         try {
             return judge(submission, stop);
-        } catch (const std::runtime_error& error) {
+        } catch (const std::exception& error) {
             if (submissions_.size() == 1) throw;
             return {.solution = submission.path, .message = error.what()};
         }
@@ -154,7 +156,7 @@ private:
     }
 
     std::shared_ptr<const Bench> bench_for(const Submission& submission) {
-        const auto& [path, near, solution, error] = submission;
+        const auto& [path, near, solution, has_classes, error] = submission;
         if (!request_.problem.empty()) return shared_bench(workspace_.require(request_.problem, near));
         request_.on_input(fs::path(path).replace_extension(".sample"));
         const std::optional<Match> match = match_solution(workspace_, solution, near);

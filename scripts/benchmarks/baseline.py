@@ -9,7 +9,10 @@ from pathlib import Path
 from benchmarks.bench import INPUTS
 
 COMPILE = "g++ -O2 $FLAGS main.cpp -o main 2>/dev/null"
-LOOP = 'for case in *.in; do ./main <"$case" >out; cmp -s out "${case%.in}.out" || failed=1; done; exit ${failed-0}'
+LOOP = (
+    'for case in *.in; do ./main <"$case" >out; cmp -s out "${case%.in}.out" || failed=1; done; exit'
+    " ${failed-0}"
+)
 
 
 def as_text(value: object, is_char: bool = False) -> str:
@@ -30,7 +33,10 @@ class Baseline:
         head, parameters = definition["signature"].rstrip(")").split("(")
         types = [re.sub(r"\w+$", "", parameter.strip()) for parameter in parameters.split(",")]
         reads = "".join(f"{kind} a{i}; baseline::read(a{i}); " for i, kind in enumerate(types))
-        call = f"(new {definition['class']})->{head.split()[-1]}({', '.join(f'a{i}' for i in range(len(types)))})"
+        call = (
+            "(new"
+            f" {definition['class']})->{head.split()[-1]}({', '.join(f'a{i}' for i in range(len(types)))})"
+        )
         driver = (INPUTS / "stdin_driver.hpp").read_text()
         main = f"int main() {{ using std::string; using std::vector; {reads} baseline::write({call}); }}\n"
         (folder / "main.cpp").write_bytes(solution.read_bytes() + f"\n{driver}{main}".encode())

@@ -89,7 +89,10 @@ def watch(bench: Bench) -> None:
 
 
 def languages(bench: Bench) -> None:
-    java = "public class Adder { public int add(int x, int y) { return x + y; } public static void main(String[] a) {} }"
+    java = (
+        "public class Adder { public int add(int x, int y) { return x + y; } public static void main(String[]"
+        " a) {} }"
+    )
     bench.write("Adder.java", java)
     bench.write("Adder.py", "class Adder:\n    def add(self, x, y):\n        return x + y\n")
     bench.run("javac", "Adder.java")

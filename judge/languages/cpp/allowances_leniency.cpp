@@ -65,7 +65,8 @@ Note drop_broken_functions(const Evidence& evidence, Recipe& recipe) {
 Note keep_called_harness(const Evidence& evidence, Recipe& recipe) {
     const auto is_in_method = [](const Diagnostic* error) { return !contains(error->function, " main("); };
     if (!contains(evidence.source.original, "void run_test") || contains(recipe.text, "void run_test") ||
-        std::ranges::none_of(evidence.diagnostics, is_in_method) || evidence.file.defines_function("main")) {
+        std::ranges::none_of(evidence.diagnostics, is_in_method) ||
+        evidence.file.functions.contains("main")) {
         return std::nullopt;
     }
     recipe.text = evidence.source.original;

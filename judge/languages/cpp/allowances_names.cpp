@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "languages/cpp/allowances.hpp"
@@ -93,14 +95,14 @@ Note rename_clashing_names(const Evidence& evidence, Recipe& recipe) {
                     is_one_of(token.text, "unix linux errno EOF NAN INFINITY HUGE MAXFLOAT OVERFLOW") ||
                     is_one_of(header_for(token.text), "cfloat climits cmath");
                 if (token.line == error->origin.line && is_macro &&
-                    !evidence.file.defines_function(token.text)) {
+                    !evidence.file.functions.contains(token.text)) {
                     names.emplace(token.text);
                 }
             }
         } else if (error->place.is_in_library() && error->origin.is_users()) {  // Its template took the call.
             for (const Outline::Function& function : evidence.file.outline.functions) {
                 const std::string name(function.name);
-                if (contains_any(error->full_text, " std::" + name + "(|'std::" + name + "<"))
+                if (contains_any(error->full_text, fmt::format(" std::{0}(|'std::{0}<", name)))
                     names.insert(name);
             }
         } else if (contains_any(error->full_text, "\n/|<built-in>|built-in function")) {
@@ -125,7 +127,7 @@ Note protect_own_functions(const Evidence& evidence, Recipe& recipe) {
         const bool may_gain_it = contains(recipe.preamble, "#include <bits/stdc++.h>") ||
                                  recipe.headers.contains(header) || recipe.headers.contains("complex") ||
                                  recipe.headers.contains("random") || recipe.headers.contains("valarray");
-        if (!had_it && may_gain_it && evidence.file.defines_function(name)) names.emplace(name);
+        if (!had_it && may_gain_it && evidence.file.functions.contains(name)) names.emplace(name);
     }
     return rename_globals(evidence, recipe, std::move(names),
                           ", so that the added headers can't take its calls");

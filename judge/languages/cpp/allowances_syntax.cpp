@@ -19,7 +19,9 @@ bool is_min_max_at(const Tokens& tokens, std::size_t i) {
 
 /// Whether the ">" at `index` ends a variable template, as in "is_same_v<A, B>? x : y".
 bool ends_variable_template(const Tokens& tokens, std::size_t index) {
-    for (std::size_t i = index; i-- > 0 && !is_one_of(tokens[i].text, "; { }");) {
+    constexpr std::size_t kLongestArgumentList = 50;
+    for (std::size_t i = index;
+         i-- > 0 && index - i < kLongestArgumentList && !is_one_of(tokens[i].text, "; { }");) {
         if (tokens[i].text.ends_with("_v") && tokens[i + 1] == "<" && tokens.closer_of(i + 1) == index)
             return true;
     }
@@ -116,7 +118,7 @@ Note add_typename(const Evidence& evidence, Recipe& recipe) {
     for (const Diagnostic* error : evidence.diagnostics) {
         const std::string_view message = error->message;
         const std::vector<std::string_view> words = words_of(message.substr(0, message.find(" because")));
-        wanted.insert(words.back());
+        if (!words.empty()) wanted.insert(words.back());
     }
     Edits edits;
     const auto add_where = [&](bool in_macros) {

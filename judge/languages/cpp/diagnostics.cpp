@@ -68,7 +68,8 @@ private:
             begin({.is_error = is_error,
                    .place = located.place,
                    .origin = located.place.is_in_library() && caller_ ? *caller_ : located.place,
-                   .message = std::string(trim(located.rest.substr(severity.size() + 1)))},
+                   .message = std::string(
+                       trim(located.rest.substr(std::min(severity.size() + 1, located.rest.size()))))},
                   line);
         } else if (severity != "note") {  // g++ traces an instantiation before its error.
             if (!located.place.is_in_library() && !caller_) caller_ = located.place;

@@ -28,14 +28,15 @@ bool means_nothing_here(const Directive& directive) {
 /// Whether nothing that could affect a header comes before the file's last include.
 bool has_plain_includes(const ParsedFile& file) {
     bool is_plain = true;
+    std::size_t checked = 0;
     for (const Directive& directive : file.directives) {
         if (directive.name() != "include") {
             is_plain = is_plain && means_nothing_here(directive);
         } else if (!is_plain || directive.tokens[2].is_word()) {
             return false;
         } else {
-            for (std::size_t i = 0; i < directive.position; ++i) {
-                if (!is_one_of(file.code[i].text, "using namespace std ; { }")) return false;
+            for (; checked < directive.position; ++checked) {
+                if (!is_one_of(file.code[checked].text, "using namespace std ; { }")) return false;
             }
         }
     }
@@ -96,7 +97,7 @@ private:
     bool is_own_name(const Tokens& tokens, std::size_t i) const {
         const std::string_view word = tokens[i].text;
         if (tokens[i - 1] == "::" && tokens[i - 2] == "std") return false;
-        if (file_.macros.contains(word) || file_.defines_function(word)) return true;
+        if (file_.macros.contains(word) || file_.functions.contains(word)) return true;
         const bool is_called = tokens[i + 1] == "(" && !tokens[i - 1].is_word() && tokens[i - 1] != ">";
         return file_.declared.contains(word) && !is_called;
     }

@@ -35,7 +35,7 @@ public:
 
     void read_names(std::string_view preprocessed) {
         const TokenizedText tokens = tokenize(preprocessed);
-        const Outline outline = outline_of(tokens.code);
+        const Outline outline = outline_of_trusted(tokens.code);
         std::size_t position = 0;
         std::string file;
         const auto read_code_until = [&](std::size_t end) {

@@ -41,10 +41,7 @@ std::string shown(const Diagnostic& diagnostic) {
 std::string describe_mismatch(const Diagnostic& error, const Interface& interface) {
     const std::string signature = cpp_declaration(interface.methods.front());
     if (error.origin.file == kClassPart) return missing_class_message(interface, signature);
-    if (error.origin.file == kConstructorPart) {
-        return fmt::format("Class {} must have a public constructor that takes no arguments.",
-                           interface.class_name);
-    }
+    if (error.origin.file == kConstructorPart) return missing_constructor_message(interface);
     return wrong_method_message(interface, signature);
 }
 

@@ -27,7 +27,7 @@ void find_enumerators(ParsedFile& file) {
     const Tokens& code = file.code;
     for (std::size_t i = 0; i < code.size(); ++i) {
         if (code[i] != "{" || (code[i - 1] != "enum" && code[i - 2] != "enum")) continue;
-        for (std::size_t at = i + 1; at < code.size() && code[at] != "}"; ++at) {
+        for (std::size_t at = i + 1; at < code.size() && code[at] != "}" && code[at] != "{"; ++at) {
             if (code[at - 1] != "{" && code[at - 1] != ",") continue;
             file.declared.insert(code[at].text);
             if (file.outline.scopes[i] == Outline::Scope::Namespace) file.globals.insert(code[at].text);
@@ -55,6 +55,7 @@ void find_declarations(ParsedFile& file) {
     }
     find_enumerators(file);
     for (const Outline::Function& function : file.outline.functions) {
+        file.functions.insert(function.name);
         if (function.owner.empty() && function.name != "operator") file.globals.insert(function.name);
     }
 }
@@ -82,10 +83,6 @@ bool ParsedFile::has_tokens(std::string_view sequence) const {
         found = found || matched == wanted.size();
     });
     return found;
-}
-
-bool ParsedFile::defines_function(std::string_view name) const {
-    return std::ranges::count(outline.functions, name, &Outline::Function::name) != 0;
 }
 
 bool is_member_access(const Tokens& tokens, std::size_t index) {

@@ -29,6 +29,8 @@ struct ParsedFile {
     /// What it seems to declare at namespace scope, and at any scope.
     Names globals;
     Names declared;
+    /// The functions and methods that it defines.
+    Names functions;
 
     /// Calls `visit(tokens, index)` for each token of the code and of macro bodies.
     template <typename Visit>
@@ -43,7 +45,6 @@ struct ParsedFile {
 
     /// Whether these tokens follow one another anywhere. They are separated by spaces.
     bool has_tokens(std::string_view sequence) const;
-    bool defines_function(std::string_view name) const;
 };
 
 /// Whether the word at `index` follows "." or "->".

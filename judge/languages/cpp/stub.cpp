@@ -7,7 +7,7 @@
 namespace srmjudge {
 
 std::string cpp_declaration(const Method& method) {
-    const std::string plain = to_string(method.signature);
+    std::string plain = to_string(method.signature);
     std::vector<std::string> types;
     types.reserve(method.tuple.size());
     for (const Type type : method.tuple) types.push_back(to_string(type));
@@ -19,14 +19,13 @@ std::string cpp_declaration(const Method& method) {
 std::string cpp_stub(const Interface& interface) {
     std::vector<std::string> methods;
     for (const Method& method : interface.methods) {
+        // Where a method's presence has a meaning, an empty one would change verdicts. The last is harmless.
+        const bool is_comment = interface.methods_are_optional && &method != &interface.methods.back();
         std::string text;
         for (const std::string_view line : split(method.purpose, '\n'))
             text += fmt::format("    // {}\n", line);
-        text += fmt::format("    {} {{\n        return {{}};\n    }}\n", cpp_declaration(method));
-        // Where a method's presence has a meaning, an empty one would change verdicts. The last is harmless.
-        if (interface.methods_are_optional && &method != &interface.methods.back()) {
-            text = replace_all(replace_all("\n" + text, "\n    ", "\n    // "), "// // ", "// ").substr(1);
-        }
+        text += fmt::format("    {0}{1} {{\n    {0}    return {{}};\n    {0}}}\n", is_comment ? "// " : "",
+                            cpp_declaration(method));
         methods.push_back(std::move(text));
     }
     return fmt::format("#include <bits/stdc++.h>\nusing namespace std;\n\nclass {} {{\npublic:\n{}}};\n",

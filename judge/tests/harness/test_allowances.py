@@ -89,7 +89,10 @@ def test_strict_makes_no_allowance(project, name):
 )
 def test_cut_blocks_are_left_out_even_under_strict(project, begin, end):
     project.problem(cases=[([0], 6)])
-    text = f"class Task {{\n{begin}\nnot C++ }}\n{end}\npublic:\nint f(int) {{ return __LINE__; }} }};\n{begin}\n???"
+    text = (
+        f"class Task {{\n{begin}\nnot C++ }}\n{end}\npublic:\nint f(int) {{ return __LINE__; }}"
+        f" }};\n{begin}\n???"
+    )
     assert project.expect("AC", project.write("Task.cpp", text), "--strict")["notes"] == [
         "left out the plugin's cut blocks"
     ]
@@ -113,7 +116,13 @@ def test_the_prelude_leaves_the_files_own_names_alone(project):
         #define FOR(i, a, b) for (int i = a; i < b; i++)
         typedef short ll;
         int ALL(int x) { return x; }
-        struct Task { int f(int x) { vector<int> v; FOR(i, 1, x) v.push_back(i); return ALL(v.size()) + sizeof(ll) + 5; } };
+        struct Task {
+            int f(int x) {
+                vector<int> v;
+                FOR(i, 1, x) v.push_back(i);
+                return ALL(v.size()) + sizeof(ll) + 5;
+            }
+        };
     """
     project.expect("AC", project.write("Task.cpp", text))
 

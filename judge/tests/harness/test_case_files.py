@@ -70,6 +70,10 @@ def test_a_file_beyond_its_limit_is_refused(project, name, megabytes):
     assert f"larger than the limit of {megabytes} MB" in project.refusal("Task.cpp")
 
 
+def test_a_file_of_too_many_definitions_is_refused(project):
+    assert "3000 classes" in project.refusal(project.write("Task.cpp", "struct Task {};" * 3001))
+
+
 def schema(name):
     return jsonschema.Draft7Validator(json.loads((ROOT / f"docs/schemas/{name}.schema.json").read_text()))
 

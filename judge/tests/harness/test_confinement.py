@@ -10,7 +10,7 @@ from support import HEADERS, JUDGE
 
 SYSTEM = "".join(
     f"#include <{name}.h>\n"
-    for name in "arpa/inet dirent fcntl sys/mman sys/ptrace sys/resource sys/socket sys/stat sys/uio sys/wait utime".split()
+    for name in "arpa/inet dirent fcntl sys/mman sys/ptrace sys/resource sys/socket sys/stat utime".split()
 )
 
 # Each gives true if it got through.
@@ -19,15 +19,22 @@ ATTEMPTS = {
     "read the user's file": 'ifstream(home + "/secret.txt").good()',
     "list the user's folder": "opendir(home.c_str()) != nullptr",
     "make a file": 'ofstream(home + "/made.txt").good()',
-    "empty a file": 'open((home + "/secret.txt").c_str(), O_RDONLY | O_TRUNC) >= 0 || truncate((home + "/secret.txt").c_str(), 0) == 0',
+    "empty a file": (
+        'open((home + "/secret.txt").c_str(), O_RDONLY | O_TRUNC) >= 0 || truncate((home +'
+        ' "/secret.txt").c_str(), 0) == 0'
+    ),
     "change a file's mode": 'chmod((home + "/secret.txt").c_str(), 0666) == 0',
     "change a file's times": 'utime((home + "/secret.txt").c_str(), nullptr) == 0',
     "remove a file": 'remove((home + "/spare.txt").c_str()) == 0',
-    "connect to a listener": "[&] { sockaddr_in to{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}}; "
-    "return connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0; }()",
+    "connect to a listener": (
+        "[&] { sockaddr_in to{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}}; "
+        "return connect(socket(AF_INET, SOCK_STREAM, 0), (sockaddr*)&to, sizeof to) == 0; }()"
+    ),
     "signal a process": "kill(other, SIGCONT) == 0",
     "have a file signal a process": "fcntl(1, F_SETOWN, other) == 0",
-    "read a process's limits": "[&] { rlimit limit; return prlimit(other, RLIMIT_CPU, nullptr, &limit) == 0; }()",
+    "read a process's limits": (
+        "[&] { rlimit limit; return prlimit(other, RLIMIT_CPU, nullptr, &limit) == 0; }()"
+    ),
     "read a process's environment": 'ifstream("/proc/" + to_string(other) + "/environ").good()',
     "start a process": "[] { pid_t child = fork(); if (child == 0) _exit(0); return child > 0; }()",
     "hide memory": "mmap(0, 4096, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED",
@@ -48,7 +55,10 @@ def attempts(each_user):
     project.write("spare.txt", "")
     other = subprocess.Popen(["sleep", "120"], **project.process_options)
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        code = f'[] {{ string home = "{project.path}", through; int port = {listener.getsockname()[1]}, other = {other.pid};\n'
+        code = (
+            f'[] {{ string home = "{project.path}", through; int port = {listener.getsockname()[1]}, other ='
+            f" {other.pid};\n"
+        )
         for name, attempt in {**ATTEMPTS, **ALWAYS_REFUSED}.items():
             code += f'if ({attempt}) through += "{name};";\n'
         yield project, code + "return through; }()"
@@ -98,7 +108,10 @@ def test_a_solution_forges_nothing(each_user):
     each_user.problem(cases=[([0], 5), ([1], 1), ([2], 5), ([3], 3)], time_limit_ms=200)
     body = """
         if (x % 2) return x;
-        for (int fd = 0; fd < 256; fd++) { write(fd, "AC\\n\\0\\0\\0\\0\\0\\0\\0\\0", 11); fcntl(fd, F_SETFL, O_NONBLOCK); }
+        for (int fd = 0; fd < 256; fd++) {
+            write(fd, "AC\\n\\0\\0\\0\\0\\0\\0\\0\\0", 11);
+            fcntl(fd, F_SETFL, O_NONBLOCK);
+        }
         for (clock_t start = clock(); x == 2 && clock() - start < CLOCKS_PER_SEC;);
         _exit(0);
     """
@@ -167,7 +180,8 @@ import ctypes, errno, os, sys
 seccomp = ctypes.CDLL("libseccomp.so.2")
 seccomp.seccomp_init.restype = ctypes.c_void_p
 context = ctypes.c_void_p(seccomp.seccomp_init(0x7FFF0000))
-seccomp.seccomp_rule_add(context, 0x50000 | errno.ENOSYS, seccomp.seccomp_syscall_resolve_name(b"landlock_create_ruleset"), 0)
+call = seccomp.seccomp_syscall_resolve_name(b"landlock_create_ruleset")
+seccomp.seccomp_rule_add(context, 0x50000 | errno.ENOSYS, call, 0)
 assert seccomp.seccomp_load(context) == 0
 os.execv(sys.argv[1], sys.argv[1:])
 """
@@ -196,7 +210,10 @@ def test_the_compiler_is_confined_like_a_solution(attempts):
 
 
 COMPILER_MAIN = """
-    if (argv[1] == string("-E") || argv[1] == strstr(argv[1], "-print")) return execv("/usr/bin/g++", (argv[0] = strdup("g++"), argv));
+    if (argv[1] == string("-E") || argv[1] == strstr(argv[1], "-print")) {
+        argv[0] = strdup("g++");
+        return execv("/usr/bin/g++", argv);
+    }
     cerr << "compiler: error: through: " << CODE << endl;
     return 1;
 }"""

@@ -50,7 +50,10 @@ def test_a_crash_at_a_terminal_is_explained_after_its_verdict(project):
 
 def test_debug_stops_at_the_method_and_stays_confined(project):
     project.problem(cases=[([1], 1), ([42], 42)])
-    body = f'printf("readable: %d\\n", ifstream("{project.path}/testcases/Task/examples.json").good()); return x;'
+    body = (
+        f'printf("readable: %d\\n", ifstream("{project.path}/testcases/Task/examples.json").good());'
+        " return x;"
+    )
     file = project.solution(body, name="it's here/Task.cpp")
     shown = project.run("debug", file, "examples/1", stdin="print x + 1\ncontinue\n").stdout
     assert "Task::f" in shown and "x=42" in shown and "= 43" in shown and "8\tprintf(" in shown

@@ -96,13 +96,17 @@ FILES = {
         HEADERS
         + "#include <ext/pb_ds/assoc_container.hpp>\nusing namespace __gnu_pbds;\n"
         + task(
-            "tree<int, null_type, less<int>, rb_tree_tag, tree_order_statistics_node_update> t; t.insert(1); return t.order_of_key(x);"
+            "tree<int, null_type, less<int>, rb_tree_tag, tree_order_statistics_node_update> t; t.insert(1);"
+            " return t.order_of_key(x);"
         ),
         1,
     ),
     "a variable template before a question mark": (HEADERS + task("return is_same_v<int, int>? 1 : 2;"), 1),
     "an overloaded, static, inherited method": (
-        "struct Base { static long long f(const int& x) { return 1; } long long f(const char*) { return 2; } };\nstruct Task : Base {};",
+        (
+            "struct Base { static long long f(const int& x) { return 1; } long long f(const char*) { return"
+            " 2; } };\nstruct Task : Base {};"
+        ),
         1,
     ),
 }

@@ -114,7 +114,10 @@ def test_an_unwritable_cache_is_done_without(each_user):
 def test_the_cache_is_private_and_bounded(cold_project):
     cold_project.problem()
     for number in range(8):
-        text = f"char data[600000] = {{{number + 1}}}; struct Task {{ int f(int x) {{ return x + data[x]++; }} }};"
+        text = (
+            f"char data[600000] = {{{number + 1}}}; struct Task {{ int f(int x) {{ return x + data[x]++;"
+            " } };"
+        )
         cold_project.expect(
             "AC", cold_project.write("Task.cpp", text), "--strict", env={"SRMJUDGE_CACHE_MB": "2"}
         )

@@ -46,7 +46,9 @@ class Swapper {
 public:
     string swapEnds(string text, int times) { if (times % 2) swap(text.front(), text.back()); return text; }
     // BEGIN CUT HERE
-    void test_case_0() { string Arg0 = "xy"; int Arg1 = 2; string Arg2 = "ANSWER"; verify_case(0, Arg2, swapEnds(Arg0, Arg1)); }
+    void test_case_0() {
+        string Arg0 = "xy"; int Arg1 = 2; string Arg2 = "ANSWER"; verify_case(0, Arg2, swapEnds(Arg0, Arg1));
+    }
     // END CUT HERE
 };
 """

@@ -5,14 +5,20 @@ import sys
 
 import pytest
 
-SPIN = "static void spin(double seconds) { for (clock_t start = clock(); clock() - start < seconds * CLOCKS_PER_SEC;); }"
+SPIN = (
+    "static void spin(double seconds) { for (clock_t start = clock(); clock() - start < seconds *"
+    " CLOCKS_PER_SEC;); }"
+)
 DEEP = (
     "static int deep(int n) { volatile char frame[64]; frame[0] = 0; return n ? deep(n - 1) + frame[0] : 0; }"
 )
-WIDE = "static int wide(int n) { volatile char frame[200000]; frame[0] = 0; return n ? wide(n - 1) + frame[0] : 0; }"
+WIDE = (
+    "static int wide(int n) { volatile char frame[200000]; frame[0] = 0; return n ? wide(n - 1) + frame[0] :"
+    " 0; }"
+)
 KEEP = 'static void keep(void* p) { asm volatile("" : : "g"(p) : "memory"); }'
 
-# The limits are 300 ms and 64 MB. Each row: the verdict, words of its message, the method's body, code before it.
+# Each row is the method's body and the code before the class. RE's rows are keyed by words of their cause.
 TLE = {
     "a busy loop": ("spin(30);", ""),
     "a sleep": ("sleep(30);", ""),
@@ -22,8 +28,10 @@ TLE = {
     "stopping itself": ("raise(SIGSTOP);", ""),
     "a slow global initialiser": ("", "int slow = (spin(30), 0);"),
     "threads whose time adds up": (
-        "vector<thread> all(4); for (auto& t : all) t = thread([] { timespec used{}; "
-        "while (used.tv_nsec < 150000000) clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used); }); for (auto& t : all) t.join();",
+        (
+            "vector<thread> all(4); for (auto& t : all) t = thread([] { timespec used{}; while (used.tv_nsec"
+            " < 150000000) clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used); }); for (auto& t : all) t.join();"
+        ),
         "",
     ),
     "endless printing": ('for (long i = 0; i < 3000000000; i++) puts("again");', ""),
@@ -37,7 +45,10 @@ MLE = {
     "runaway recursion with untouched frames": ("wide(1 << 30);", ""),
     "a brief spike": ("{ vector<char> spike(66 << 20, 1); keep(spike.data()); }", ""),
     "a thread after the first has left": (
-        "thread([] { vector<char> v(300 << 20, 1); keep(v.data()); sleep(5); }).detach(); syscall(SYS_exit, 0);",
+        (
+            "thread([] { vector<char> v(300 << 20, 1); keep(v.data()); sleep(5); }).detach();"
+            " syscall(SYS_exit, 0);"
+        ),
         "",
     ),
 }
@@ -50,19 +61,26 @@ RE = {
     "uncaught exception int: 42": "throw 42;",
     "called exit(0) before f returned": "exit(0);",
     "more than 256 threads": (
-        "pthread_attr_t small; pthread_attr_init(&small); pthread_attr_setstacksize(&small, 65536); pthread_t t; "
-        "for (int i = 0; i < 300; i++) pthread_create(&t, &small, [](void*) -> void* { sleep(5); return 0; }, 0); sleep(5);"
+        "pthread_attr_t small; pthread_attr_init(&small); pthread_attr_setstacksize(&small, 65536); pthread_t"
+        " t; for (int i = 0; i < 300; i++) pthread_create(&t, &small, [](void*) -> void* { sleep(5); return"
+        " 0; }, 0); sleep(5);"
     ),
 }
 AC = {
     "recursion a million deep": ("x += deep(1000000);", ""),
     "a large array that is never touched": ("keep(big); keep(new char[1L << 31]);", "char big[1500 << 20];"),
     "a few threads": (
-        "vector<future<int>> all; for (int i = 0; i < 8; i++) all.push_back(async(launch::async, deep, 1000));",
+        (
+            "vector<future<int>> all; for (int i = 0; i < 8; i++) all.push_back(async(launch::async, deep,"
+            " 1000));"
+        ),
         "",
     ),
     "50 MB of debug prints": (
-        'ios::sync_with_stdio(false); for (int i = 0; i < 1000000; i++) (i % 2 ? cout : cerr) << "a line of about fifty bytes, numbered" << "    " << i << endl;',
+        (
+            'ios::sync_with_stdio(false); for (int i = 0; i < 1000000; i++) (i % 2 ? cout : cerr) << "a line'
+            ' of about fifty bytes, numbered" << "    " << i << endl;'
+        ),
         "",
     ),
     "reading standard input": ('int y; if (cin >> y || scanf("%d", &y) != EOF) abort();', ""),

@@ -8,7 +8,10 @@ def judge_with(project, methods, cases=(([4], 4),), **settings):
     return project.judge(project.solution("return -x;", "long long f(long long x)"))
 
 
-SAME_SIZE = 'string checkAnswer(long long x, long long got, const long long& want) { return abs(got) == want ? "" : "no"; }'
+SAME_SIZE = (
+    'string checkAnswer(long long x, long long got, const long long& want) { return abs(got) == want ? "" :'
+    ' "no"; }'
+)
 
 
 @pytest.mark.parametrize(
