@@ -89,9 +89,9 @@ ExitCode add_cases(const AddOptions& options, Console& console) {
     } else {
         throw InputError("--generate needs a solution for the answers; name one with --from");
     }
-    console.print(
-        describe_appended(open_for_writing(workspace, found, near)
-                              .writer.append(options.generate == 0 ? "custom" : "generated", cases)));
+    console.print(describe_appended(
+        open_for_writing(workspace, found, near)
+            .writer.append(options.generate == 0 ? "custom" : "generated", cases, KnownIn::SameFile)));
     if (std::ssize(cases) < options.generate) console.print("note: no more new, legal inputs were found\n");
     if (options.generate == 0 && answerer)
         console.print("its answer is " + to_literal(*cases[0].expected, 200) + "\n");

@@ -117,6 +117,8 @@ ExitCode stress_solution(const StressOptions& options, Console& console) {
     console.print(describe_tally(result.tally));
     if (!result.failure) {
         if (result.tally.compared == 0) throw std::runtime_error("no input could be compared");
+        if (result.tally.compared > 1 && !result.tally.has_variety)
+            console.print("note: every input was the same\n");
         console.print(fmt::format("no failure in {} (--seed {})\n", counted(result.tally.compared, "input"),
                                   options.seed));
         return ExitCode::Accepted;
@@ -129,8 +131,8 @@ ExitCode stress_solution(const StressOptions& options, Console& console) {
         const Case test{.name = fmt::format("stress, seed {}", options.seed),
                         .args = failure.args,
                         .expected = failure.expected};
-        console.print(describe_appended(
-            open_for_writing(workspace, found, options.solution).writer.append("stress", {test})));
+        console.print(describe_appended(open_for_writing(workspace, found, options.solution)
+                                            .writer.append("stress", {test}, KnownIn::SameFile)));
     } else {
         console.print(how_to_add(failure, found.problem, options));
     }

@@ -33,17 +33,19 @@ std::vector<std::string> type_words(const Signature& signature) {
     return words;
 }
 
+std::optional<std::string> quote_line(const fs::path& path, std::string_view text, std::size_t number) {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    if (number < 1 || number > lines.size()) return std::nullopt;
+    return fmt::format("at {}:{}: {}", path.string(), number, shortened(trim(lines[number - 1]), 200));
+}
+
 std::string with_quoted_lines(std::string_view cause, const Source& source) {
     constexpr std::string_view kFrame = "at line ";
-    const std::vector<std::string_view> code = split(source.text, '\n');
     std::vector<std::string> lines;
     for (const std::string_view line : split(cause, '\n')) {
         std::size_t number = 0;
         if (line.starts_with(kFrame)) std::from_chars(line.begin() + kFrame.size(), line.end(), number);
-        lines.push_back(number < 1 || number > code.size()
-                            ? std::string(line)
-                            : fmt::format("at {}:{}: {}", source.path.string(), number,
-                                          shortened(trim(code[number - 1]), 200)));
+        lines.push_back(quote_line(source.path, source.text, number).value_or(std::string(line)));
     }
     return join(lines, "\n");
 }

@@ -99,6 +99,8 @@ std::string missing_constructor_message(const Interface& interface);
 
 /// A method's types as a runtime takes them on its command line: the result's, then each parameter's.
 std::vector<std::string> type_words(const Signature& signature);
+/// "at Foo.cpp:12: " and that line; nothing if the text has no such line.
+std::optional<std::string> quote_line(const fs::path& path, std::string_view text, std::size_t number);
 /// A runtime ends a cause with "at line N" for each of the user's frames. This gives each its path and text.
 std::string with_quoted_lines(std::string_view cause, const Source& source);
 

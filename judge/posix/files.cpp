@@ -43,9 +43,7 @@ void write_file(const fs::path& path, std::string_view bytes) {
 }
 
 bool create_new_file(const fs::path& path, std::string_view bytes) {
-    const int created = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (created < 0 && errno == EEXIST) return false;
-    checked_fd(created, path);
+    if (fs::exists(fs::symlink_status(path))) return false;
     write_file_atomically(path, bytes);
     return true;
 }

@@ -18,10 +18,10 @@ std::string read_input_file(const fs::path& path, std::size_t max_bytes);
 
 /// Creates or replaces a file, and the folders that lead to it.
 void write_file(const fs::path& path, std::string_view bytes);
-/// Returns false, and changes nothing, if the file exists.
-bool create_new_file(const fs::path& path, std::string_view bytes);
 /// A reader sees the old contents or the new, even after a crash. Keeps the file's mode and links to it.
 void write_file_atomically(const fs::path& path, std::string_view bytes);
+/// The same, but it returns false, and changes nothing, if the file exists.
+bool create_new_file(const fs::path& path, std::string_view bytes);
 
 /// A folder's entries in name order, without the hidden ones. A missing folder has none.
 std::vector<fs::path> visible_entries(const fs::path& folder);

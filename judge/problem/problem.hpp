@@ -41,6 +41,13 @@ struct Problem {
     std::vector<Case> cases;
     /// Empty for a problem that lives only in a solution file or a statement.
     fs::path folder;
+
+    /// Whether one solution serves both: only the parameters' names may differ.
+    bool is_called_like(const Problem& other) const {
+        return class_name == other.class_name && signature.method == other.signature.method &&
+               signature.result == other.signature.result &&
+               signature.parameter_types() == other.signature.parameter_types();
+    }
 };
 
 }  // namespace srmjudge

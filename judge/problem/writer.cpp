@@ -73,7 +73,7 @@ public:
         }
     }
 
-    void merge(const Case& test) {
+    void merge(const Case& test, KnownIn known_in) {
         if (!survives_json(test, signature_)) {
             result_.notes.push_back("left out a case that holds text that is not UTF-8: " +
                                     to_literal(Value(test.args), 60));
@@ -81,7 +81,9 @@ public:
         }
         bool is_known = false;
         for (auto [place, end] = places_.equal_range(test.args); place != end; ++place) {
-            is_known = reconcile(*place->second.file, place->second.index, test) || is_known;
+            const auto [file, index] = place->second;
+            const bool counts = known_in == KnownIn::AnyFile || file == files_.data();
+            is_known = (reconcile(*file, index, test) && counts) || is_known;
         }
         if (is_known) {
             ++result_.known;
@@ -162,15 +164,10 @@ bool ProblemWriter::define(const Problem& problem) {
     }
     if (create_file(kProblemFile, format_problem(problem))) return true;
     const Problem old = load_definition(folder_);
-    const Signature& signature = problem.signature;
-    if (old.class_name == problem.class_name && old.signature.method == signature.method &&
-        old.signature.result == signature.result &&
-        old.signature.parameter_types() == signature.parameter_types()) {
-        return false;
-    }
+    if (old.is_called_like(problem)) return false;
     throw InputError(fmt::format("{} holds another signature: class {} with {}, not class {} with {}",
                                  (folder_ / kProblemFile).string(), old.class_name, to_string(old.signature),
-                                 problem.class_name, to_string(signature)));
+                                 problem.class_name, to_string(problem.signature)));
 }
 
 void ProblemWriter::copy_from(const fs::path& other) {
@@ -182,22 +179,19 @@ void ProblemWriter::copy_from(const fs::path& other) {
     fs::rename(draft, folder_);
 }
 
-Appended ProblemWriter::append(const std::string& stem, const std::vector<Case>& cases) {
+Appended ProblemWriter::append(const std::string& stem, const std::vector<Case>& cases, KnownIn known_in) {
     if (!is_identifier(stem) || stem + ".json" == kProblemFile) {
         throw InputError(json_string(stem) + " can't name a file of cases");
     }
     CaseMerger merger(folder_, stem);
-    for (const Case& test : cases) merger.merge(test);
+    for (const Case& test : cases) merger.merge(test, known_in);
     return merger.save();
 }
 
 bool ProblemWriter::create_file(const std::string& name, std::string_view text) {
     if (contains(name, "/")) throw InputError(json_string(name) + " is not a file's name");
-    const fs::path file = folder_ / name;
-    if (fs::exists(fs::symlink_status(file))) return false;
     fs::create_directories(folder_);
-    write_file_atomically(file, text);
-    return true;
+    return create_new_file(folder_ / name, text);
 }
 
 }  // namespace srmjudge

@@ -12,6 +12,9 @@ namespace srmjudge {
 /// The file of the cases that came from a solution's harness or .sample.
 constexpr const char* kEmbeddedStem = "embedded";
 
+/// Where a case must stand already for it not to be added again.
+enum class KnownIn { AnyFile, SameFile };
+
 struct Appended {
     /// It need not exist if nothing was added.
     fs::path file;
@@ -36,10 +39,11 @@ public:
     bool define(const Problem& problem);
     /// Copies another problem's folder, whole and writable, unless the folder exists.
     void copy_from(const fs::path& other);
-    /// Appends to <stem>.json the cases whose arguments no file of the problem has yet. A known case with
+    /// Appends to <stem>.json the cases whose arguments are not known yet. A known case with
     /// no answer gains one. One with another answer stays, except in embedded.json, where it becomes a
     /// comment and the new case is added. Throws InputError, and writes nothing, if a file doesn't parse.
-    Appended append(const std::string& stem, const std::vector<Case>& cases);
+    Appended append(const std::string& stem, const std::vector<Case>& cases,
+                    KnownIn known_in = KnownIn::AnyFile);
     /// Never overwrites: returns false if the file exists.
     bool create_file(const std::string& name, std::string_view text);
 

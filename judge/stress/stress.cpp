@@ -25,8 +25,8 @@ struct Trial {
 /// One thread's workers.
 class Trier {
 public:
-    Trier(const Judge& judge, const StressRequest& request)
-        : seat_(judge), solution_(request.solution, judge.limits()) {
+    Trier(const Judge& judge, const StressRequest& request, const CallLimits& solution_limits)
+        : seat_(judge), solution_(request.solution, solution_limits) {
         if (request.reference) reference_.emplace(request.reference, judge.limits());
     }
 
@@ -73,7 +73,7 @@ public:
             halt_.reset();
             run_lanes(jobs, request_.runs - start, {},
                       [&](const NextIndex& next, const std::stop_token& stop) {
-                          Trier trier(judge_, request_);
+                          Trier trier(judge_, request_, judge_.limits());
                           InputSource::Tap tap(inputs_);
                           for (auto turn = next(); turn && is_wanted(start + *turn); turn = next())
                               run_one(start + *turn, trier, tap, stop);
@@ -110,7 +110,8 @@ private:
 
     void count(const Trial& trial, int size) {
         if (trial.kind == Trial::Kind::Compared) {
-            ++tally_.compared;
+            if (tally_.compared++ == 0) first_args_ = trial.result.args;
+            tally_.has_variety = tally_.has_variety || trial.result.args != first_args_;
             tally_.undecided += static_cast<std::size_t>(trial.result.verdict == Verdict::Unverified);
             tally_.largest_size = std::max(tally_.largest_size, size);
         } else if (trial.kind == Trial::Kind::Illegal) {
@@ -140,6 +141,7 @@ private:
     const StressRequest& request_;
     std::mutex mutex_;
     StressTally tally_;
+    Values first_args_;
     std::optional<Halt> halt_;
     int size_cap_ = 100;
     int slow_references_ = 0;
@@ -151,13 +153,15 @@ StressResult stress(const Judge& judge, const InputSource& inputs, const StressR
     StressResult result = Search(judge, inputs, request).run(jobs);
     if (!result.failure) return result;
     CaseResult& failure = *result.failure;
-    Trier trier(judge, request);
+    // A smaller input that only just timed out would make a flaky case.
+    CallLimits limits = judge.limits();
+    if (failure.verdict == Verdict::TLE) limits.time_ms += limits.time_ms / 2;
+    Trier trier(judge, request, limits);
     const bool are_rules_checked = checks_every_rule(judge);
     result.is_known_legal = are_rules_checked || inputs.has_generator();
 
     // Where only the generator knows the rules, its input is legal and a shrunk one might not be.
-    // A smaller input that only just times out would be a flaky case.
-    if ((are_rules_checked || !inputs.has_generator()) && failure.verdict != Verdict::TLE) {
+    if (are_rules_checked || !inputs.has_generator()) {
         const auto deadline = std::chrono::steady_clock::now() + kShrinkingTime;
         const auto still_fails = [&](const Values& args) {
             request.on_shrinking(failure);

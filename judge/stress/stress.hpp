@@ -23,6 +23,8 @@ struct StressTally {
     std::string why_illegal;
     std::string why_unanswered;
     int largest_size = 0;
+    /// False while every compared input has been the same, as from a generator that is still a stub.
+    bool has_variety = false;
 };
 
 struct StressRequest {

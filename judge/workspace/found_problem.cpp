@@ -30,12 +30,6 @@ std::string describe_ids(const std::vector<Case>& cases) {
     return last_ids.empty() ? "none" : join(last_ids, ", ");
 }
 
-bool fits(const Problem& a, const Problem& b) {
-    return a.class_name == b.class_name && a.signature.method == b.signature.method &&
-           a.signature.result == b.signature.result &&
-           a.signature.parameter_types() == b.signature.parameter_types();
-}
-
 }  // namespace
 
 Problem Overrides::applied_to(Problem problem) const {
@@ -83,7 +77,7 @@ FoundProblem load_for(const Workspace& workspace, const Solution& solution, cons
 
     const Source& source = solution.source;
     std::optional<Imported> own = own_examples(source);
-    if (match && (!own || !fits(own->problem, found.problem))) return found;
+    if (match && (!own || !own->problem.is_called_like(found.problem))) return found;
     if (!own) {
         throw InputError(source.path.string() + ": " +
                          workspace.explain_no_match(solution.language->classes(source), source.path, near));

@@ -1,13 +1,10 @@
 #include "languages/cpp/cpp_program.hpp"
 
-#include <fmt/core.h>
-
 #include <cstdlib>
 
 #include "languages/cpp/compiler.hpp"
 #include "languages/cpp/sanitizer_report.hpp"
 #include "posix/text.hpp"
-#include "values/printable.hpp"
 
 namespace srmjudge {
 namespace {
@@ -69,22 +66,16 @@ std::string CppProgram::locate(const std::vector<std::string>& addresses, const 
                 .sandboxed = parts_.sandboxed};
     run.command.insert(run.command.end(), addresses.begin(), addresses.end());
     const ToolResult places = run_tool(run, cache_, stop);
+    std::vector<Source::Header> files = parts_.source.headers;
+    files.push_back({parts_.source.path, parts_.source.text});
     for (const std::string_view place : split(places.output, '\n')) {
         const std::size_t colon = place.rfind(':');
         if (colon == std::string_view::npos || place.starts_with("/usr/")) continue;
-        std::string quoted = quote(fs::path(place.substr(0, colon)).filename(), std::atoi(&place[colon] + 1));
-        if (!quoted.empty()) return quoted;
-    }
-    return "";
-}
-
-std::string CppProgram::quote(const std::string& file_name, int line) const {
-    std::vector<Source::Header> files = parts_.source.headers;
-    files.push_back({parts_.source.path, parts_.source.text});
-    for (const auto& [path, text] : files) {
-        const std::vector<std::string_view> lines = split(text, '\n');
-        if (path.filename() != file_name || line < 1 || line > std::ssize(lines)) continue;
-        return fmt::format("\nat {}:{}: {}", path.string(), line, shortened(trim(lines[line - 1]), 200));
+        for (const auto& [path, text] : files) {
+            if (path.filename() != fs::path(place.substr(0, colon)).filename()) continue;
+            if (const auto quoted = quote_line(path, text, std::atoi(&place[colon] + 1)))
+                return "\n" + *quoted;
+        }
     }
     return "";
 }

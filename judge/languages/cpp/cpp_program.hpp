@@ -28,7 +28,6 @@ public:
 private:
     /// The first of these addresses that is in the user's code, as "file:line" and the line's text.
     std::string locate(const std::vector<std::string>& addresses, const std::stop_token& stop) const;
-    std::string quote(const std::string& file_name, int line) const;
 
     Parts parts_;
     const Cache& cache_;

@@ -98,6 +98,16 @@ def test_add_keeps_comments_and_loses_no_case(project):
     assert project.expect("AC", "Task.cpp")["passed"] == 14
 
 
+def test_add_keeps_what_was_typed_and_reports_a_disagreement(project):
+    project.problem()
+    assert (
+        "examples/0 has the same arguments but expects 1, not 2"
+        in project.run("add", "Task", 1, "--expected", 2).stdout
+    )
+    project.run("add", "Task", 1, "--expected", 2)
+    assert project.read_json(CUSTOM) == [{"args": [1], "expected": 2}]
+
+
 def test_a_bundled_problem_is_copied_before_it_is_changed(project):
     board = '{"..s...", "..r...", "s.....", "rr..r.", "...s..", "r.r..."}'
     assert "testcases/CornersGame/custom.json" in project.run("add", "CornersGame", board).stdout

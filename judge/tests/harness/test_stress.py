@@ -44,6 +44,13 @@ def test_a_bug_that_needs_two_equal_elements(project):
     assert project.expect("WA", "Task.cpp")["cases"][0]["id"] == "stress/0"
 
 
+def test_an_endless_loop_is_shrunk_too(project):
+    stress(
+        project, "while (a.size() > 2) sched_yield(); return a.size();", constraints=BOUNDS, time_limit_ms=50
+    )
+    assert saved(project) == [([[5, 5, 5]], 3)]
+
+
 def test_a_right_solution_passes(project):
     done = stress(project, "return a.end() - a.begin();", constraints=BOUNDS)
     assert (done.returncode, done.stdout) == (0, "no failure in 600 inputs (--seed 1)\n")
@@ -116,6 +123,12 @@ def test_it_says_exactly_what_to_add(project):
     )
     project.problem(SIGNATURE, [], constraints=BOUNDS)
     assert "--against" in project.refusal("stress", "Task.cpp")
+
+
+def test_a_generator_that_is_still_a_stub_is_pointed_out(project):
+    project.problem(SIGNATURE, [])
+    project.run("new", "Task", "--generator")
+    assert "every input was the same" in stress(project, DISTINCT).stdout
 
 
 def test_nothing_compared_is_no_pass(project):
