@@ -20,7 +20,10 @@ constexpr std::string_view kClash =
     "is ambiguous|redeclared as different|conflicts with|conflicting declaration|ambiguating "
     "new|redefinition of|"
     "different exception specifi|differ only in their return type|expected unqualified-id|"
+    "template argument|"
     "iterator_traits|static assertion failed|static_assert failed";
+
+constexpr std::string_view kNoReturn = "no return statement|control reaches end|return a value|with no value";
 
 constexpr std::string_view kPermissive =
     "[-fpermissive]|[-Wnarrowing]|extra qualification|-narrowing]|[-Wregister]|[-Wreturn-type]|"
@@ -66,7 +69,7 @@ constexpr std::array kAllowances{
     Allowance{"extra_longs",            When::OnError,      "long long",                                 drop_extra_longs},
     Allowance{"loop_variable",          When::OnError,      "redeclaration of|conflicting declaration|redefinition of", let_loop_variables_be_hidden},
     Allowance{"narrow_sizes",           When::OnError,      "call to 'max|call to 'min",                 allow_narrow_sizes},
-    Allowance{"missing_return",         When::OnWarning,    "[-Wreturn-type]",                           let_helpers_end},
+    Allowance{"missing_return",         When::OnWarning,    kNoReturn,                                   let_helpers_end},
     Allowance{"large_data",             When::OnError,      "relocation overflow|relocation truncated",  allow_large_data},
     Allowance{"row_length",             When::AsLastResort, "call to 'std::vector<std::vector<",         allow_row_lengths},
     Allowance{"called_harness",         When::AsLastResort, "'run_test'",                                keep_called_harness},

@@ -56,13 +56,15 @@ Note use_cpp98(const Evidence& evidence, Recipe& recipe) {
 }
 
 Note use_cpp98_library(const Evidence& evidence, Recipe& recipe) {
-    const auto is_of_newer_library = [](const Diagnostic* error) {
+    const auto is_of_newer_library = [&](const Diagnostic* error) {
         const std::string_view message = error->message;
         // A stream used to convert to a pointer, and so to anything that a pointer does.
         const bool tests_stream = contains(message, "stream") &&
                                   contains_any(message, "'bool'|'operator=='|'operator!='|stream<char>'})");
         const bool is_stricter = error->place.is_in_library() && !contains(message, "no match for 'operator");
-        return error->origin.is_users() && (tests_stream || is_stricter || contains(message, "ambiguous"));
+        const bool is_ambiguous = contains(message, "ambiguous") ||
+                                  (contains(message, "is invalid") && evidence.file.has_tokens("__gnu_cxx"));
+        return error->origin.is_users() && (tests_stream || is_stricter || is_ambiguous);
     };
     const bool is_modern =
         evidence.file.includes.contains("bits/stdc++.h") ||

@@ -132,7 +132,8 @@ Note allow_narrow_sizes(const Evidence& evidence, Recipe& recipe) {
     const auto mixes_sizes = [](const Diagnostic* error) {
         return contains_any(
             error->full_text,
-            "('int' and 'long int')|('long int' and 'int')|'int' and 'std::ptrdiff_t'|difference_type|"
+            "('int' and 'long int')|('long int' and 'int')|'int' and "
+            "'std::ptrdiff_t'|difference_type|int64_t|"
             "('unsigned int' and |and 'unsigned int')|('int' vs. 'long')|('long' vs. 'int')|'unsigned int' "
             "vs.|vs. 'unsigned int'");
     };

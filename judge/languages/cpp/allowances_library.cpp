@@ -105,7 +105,8 @@ Note use_namespace_std(const Evidence& evidence, Recipe& recipe) {
     const auto needs_std = [&](const Diagnostic* error) {
         const std::string_view name = missing_name(*error);
         const std::string_view header = header_for(name);
-        const bool is_from_c = header.starts_with('c') && header != "complex";
+        const bool is_from_c =
+            (header.starts_with('c') && !is_one_of(header, "chrono complex")) || header.ends_with(".h");
         return !header.empty() && !is_from_c && !contains(error->message, "std'") &&
                error->subject() == name && !evidence.file.declared.contains(name);
     };

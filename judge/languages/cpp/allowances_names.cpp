@@ -13,6 +13,11 @@ namespace {
 constexpr std::string_view kGreedyFunctions =
     "gcd lcm midpoint pow sqrt cbrt log log2 log10 exp exp2 floor ceil round trunc hypot fabs";
 
+/// Macros, and names in std, that people gave to their own constants and types.
+constexpr std::string_view kOtherLibraryNames =
+    "unix linux errno HUGE MAXFLOAT OVERFLOW any apply begin byte data empty end exchange forward get ignore "
+    "launch rank ratio ref sample size visit";
+
 using TokenRanges = std::vector<std::pair<std::size_t, std::size_t>>;
 
 /// The classes that have a member of this name, and their methods. There the name means the member.
@@ -89,12 +94,11 @@ Note rename_globals(const Evidence& evidence, Recipe& recipe, std::set<std::stri
 Note rename_clashing_names(const Evidence& evidence, Recipe& recipe) {
     std::set<std::string> names;
     for (const Diagnostic* error : evidence.diagnostics) {
-        if (contains(error->message, "unqualified-id")) {  // The library has made the name a macro.
+        if (contains_any(error->message, "unqualified-id|template argument")) {  // These name no name.
             for (const Token& token : evidence.file.code) {
-                const bool is_macro =
-                    is_one_of(token.text, "unix linux errno EOF NAN INFINITY HUGE MAXFLOAT OVERFLOW") ||
-                    is_one_of(header_for(token.text), "cfloat climits cmath");
-                if (token.line == error->origin.line && is_macro &&
+                const bool is_librarys =
+                    is_one_of(token.text, kOtherLibraryNames) || !header_for(token.text).empty();
+                if (token.line == error->origin.line && is_librarys &&
                     !evidence.file.functions.contains(token.text)) {
                     names.emplace(token.text);
                 }

@@ -105,6 +105,10 @@ Note rewrite_min_max(const Evidence& evidence, Recipe& recipe) {
         if (!is_min_max_at(tokens, i) || ends_variable_template(tokens, i)) return;
         const bool assigns = tokens[i + 2] == "=";
         const bool is_max = tokens[i] == ">";
+        if (tokens[i - 1] == "operator") {  // The rebuilt ones take any type, so an overload is not needed.
+            return edits.replace(tokens[i - 1].offset, tokens[i + (assigns ? 2 : 1)].end(),
+                                 fmt::format("overload_{}", tokens[i].offset));
+        }
         edits.replace(tokens[i].offset, tokens[i + (assigns ? 2 : 1)].end(),
                       assigns ? fmt::format(" |= ::srmjudge_min_max::Update<{}>() = ", is_max)
                               : fmt::format(" > ::srmjudge_min_max::Pick<{}>() > ", is_max));

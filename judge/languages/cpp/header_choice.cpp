@@ -129,8 +129,9 @@ std::optional<CommonHeaderUse> use_common_headers(const ParsedFile& file, const 
 
 bool might_explain(const CommonHeaderUse& use, const Diagnostic& error, const LibraryIndex& index) {
     if (error.origin.is_in_library() ||
-        contains_any(error.message,
-                     "ambiguous|overloaded function|incomplete type|undefined template|specialization")) {
+        contains_any(
+            error.message,
+            "ambiguous|is invalid|overloaded function|incomplete type|undefined template|specialization")) {
         return true;
     }
     if (contains_any(error.message, "redefinition|redeclared|conflict"))

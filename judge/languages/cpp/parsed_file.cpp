@@ -14,6 +14,7 @@ constexpr std::string_view kNotTypes =
 
 bool is_declared_at(const ParsedFile& file, std::size_t i, bool in_initialiser) {
     const Tokens& code = file.code;
+    if (code[i - 1] == "const" && code[i + 1] == "=") return true;
     if (code[i - 1].is_word())
         return !is_one_of(code[i - 1].text, kNotTypes) && is_one_of(code[i + 1].text, "; = , [ ( { ) :");
     if (!is_one_of(code[i - 1].text, "* & > , }") || !is_one_of(code[i + 1].text, "; = , [ ( {"))
@@ -41,6 +42,10 @@ void find_declarations(ParsedFile& file) {
     for (std::size_t i = 0; i < file.code.size(); ++i) {
         const Token& token = file.code[i];
         const Outline::Scope scope = file.outline.scopes[i];
+        if (scope != Outline::Scope::Block && token == "[" && file.code.closer_of(i) < file.code.size()) {
+            i = file.code.closer_of(i);  // A bound such as 1 << 20 opens no template.
+            continue;
+        }
         if (scope != Outline::Scope::Block) {
             if (token == "<" && !in_initialiser && file.code[i - 1] != "operator") ++template_depth;
             if (token == ">" && template_depth > 0) --template_depth;

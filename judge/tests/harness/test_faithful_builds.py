@@ -71,6 +71,7 @@ FILES = {
     "a huge member": (task("big[x] = 1; return big[x] + big[0];", "int big[100000000];"), 1),
     "an aligned member": (task("return (unsigned long)&line % 256;", "alignas(256) char line[8];"), 0),
     "no destructor runs": (HEADERS + task("return 1;", "~Task() { abort(); }"), 1),
+    "a main with no type": (task("return 1;") + "main() {}", 1),
     "its own main": (HEADERS + task("return 1;") + "int main() { abort(); }", 1),
     "macros over the driver's words": (
         HEADERS

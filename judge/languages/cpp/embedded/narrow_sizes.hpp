@@ -1,5 +1,6 @@
-// TopCoder's machines were 32-bit for years: a size was an unsigned int and a distance an int, so these
-// calls had arguments of one type. They are templates so that they can take no other call.
+// TopCoder's machines were 32-bit for years: a size was an unsigned int, a distance an int and an int64_t
+// a long long, so these calls had arguments of one type. They are templates so that they can take no other
+// call.
 
 namespace std {
 
@@ -17,6 +18,13 @@ struct SrmjudgeWider<unsigned, unsigned long> {
 };
 template <>
 struct SrmjudgeWider<unsigned long, unsigned> : SrmjudgeWider<unsigned, unsigned long> {};
+
+template <>
+struct SrmjudgeWider<long, long long> {
+    typedef long long Type;
+};
+template <>
+struct SrmjudgeWider<long long, long> : SrmjudgeWider<long, long long> {};
 
 template <class A, class B>
 inline typename SrmjudgeWider<A, B>::Type min(A a, B b) {
