@@ -118,7 +118,11 @@ Compiled Compiler::run(const std::string& solution, const Unit& unit, const Reci
     }
     append(arguments, link_flags(unit));
     const std::string declaration = fmt::format("static void {}() __attribute__((noreturn));\n", kFellOff);
-    return invoke(declaration + solution + unit.driver, arguments, header);
+    Compiled compiled = invoke(declaration + solution + unit.driver, arguments, header);
+    // A confined linker can't change a file's mode.
+    const fs::path executable = output_folder() / kExecutableFile;
+    if (is_file(executable)) fs::permissions(executable, fs::perms::owner_all);
+    return compiled;
 }
 
 Compiled Compiler::invoke(const std::string& text, const Flags& arguments, const PrecompiledHeader* header) {

@@ -13,6 +13,9 @@ namespace {
 
 using Place = Diagnostic::Place;
 
+/// GNU ld doesn't call these errors.
+constexpr std::string_view kLinkerErrors = "undefined reference|multiple definition|relocation truncated";
+
 /// "file:12:5: rest" or "file:12: rest".
 struct LocatedLine {
     Place place;
@@ -51,7 +54,8 @@ public:
             } else if (line.starts_with("In file included") ||
                        contains_any(line, ": In |: At global scope")) {
                 read_context(line);
-            } else if (!line.starts_with(' ') && contains_any(line, "undefined reference|rror: ")) {
+            } else if (!line.starts_with(' ') &&
+                       (contains_any(line, kLinkerErrors) || contains(line, "rror: "))) {
                 read_unlocated(line);
             } else if (!contains_any(line, " generated.|compilation terminated")) {
                 append(line);
@@ -98,8 +102,11 @@ private:
 
     void read_unlocated(std::string_view line) {
         if (contains_any(line, "ld returned|linker command failed")) return;
-        const std::size_t reference = line.find("undefined reference");
-        const std::size_t start = reference != std::string_view::npos ? reference : line.find("rror: ") + 6;
+        // The message follows an object file's name and a place in it, which mean nothing to the user.
+        std::size_t start = contains(line, "rror: ") ? line.find("rror: ") + 6 : 0;
+        for (const std::string_view phrase : split(kLinkerErrors, '|')) {
+            if (contains(line, phrase)) start = line.find(phrase);
+        }
         const std::string message(line.substr(start));
         if (found_.empty() || found_.back().message != message) begin({.message = message}, line);
     }

@@ -28,6 +28,16 @@ TEST_CASE("an error in a library's template is traced to the user's line") {
     CHECK(found[1].shown_text == "a: b.cpp:9:1: warning: no return statement [-Wreturn-type]\n    9 | }\n");
 }
 
+TEST_CASE("each linker's errors are read") {
+    const Diagnostics found = parse_diagnostics(
+        "/usr/bin/ld: /tmp/a.o: in function `f':\n"
+        "unit.cpp:(.text+0x11): relocation truncated to fit: R_X86_64_PC32\n"
+        "/tmp/a.o:unit.cpp:function f: error: undefined reference to 'g()'\n");
+    REQUIRE(found.size() == 2);
+    CHECK(found[0].shown_text == "error: relocation truncated to fit: R_X86_64_PC32\n");
+    CHECK(found[1].shown_text == "error: undefined reference to 'g()'\n");
+}
+
 TEST_CASE("both ends of an output are kept, however it arrives") {
     const std::string_view text = "0123456789";
     for (std::size_t piece = 1; piece <= text.size(); ++piece) {
