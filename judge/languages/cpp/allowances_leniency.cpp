@@ -26,18 +26,27 @@ bool is_free_template(const ParsedFile& file, const Outline::Function& function)
     return function.owner.empty() && file.code[function.start] == "template";
 }
 
-/// main, or a template that only other templates mention. Old compilers checked one only when it was used.
-bool is_never_called(const ParsedFile& file, const Outline::Function& function) {
-    if (is_one_of(function.name, "main _tmain")) return true;
-    bool is_called = !is_free_template(file, function) || function.name == "operator";
+/// Every name that the file mentions, except inside templates that nothing leads to.
+/// Old compilers checked a template only when it was used.
+Names names_in_use(const ParsedFile& file) {
+    std::vector<const Outline::Function*> unused;
+    std::vector<bool> is_in_template(file.code.size() + 1);
+    for (const Outline::Function& function : file.outline.functions) {
+        if (!is_free_template(file, function) || function.name == "operator") continue;
+        unused.push_back(&function);
+        std::fill(is_in_template.begin() + function.start, is_in_template.begin() + function.close, true);
+    }
+    Names names;
     file.for_each_token([&](const Tokens& tokens, std::size_t i) {
-        if (tokens[i] != function.name) return;
-        is_called =
-            is_called || std::ranges::none_of(file.outline.functions, [&](const Outline::Function& other) {
-                return is_free_template(file, other) && spans_line(file, other, tokens[i].line);
-            });
+        if (&tokens != &file.code || !is_in_template[i]) names.insert(tokens[i].text);
     });
-    return !is_called;
+    const auto take_if_used = [&](const Outline::Function* function) {
+        if (!names.contains(function->name)) return false;
+        for (std::size_t i = function->open; i < function->close; ++i) names.insert(file.code[i].text);
+        return true;
+    };
+    while (std::erase_if(unused, take_if_used) != 0) continue;
+    return names;
 }
 
 }  // namespace
@@ -46,14 +55,15 @@ Note drop_broken_functions(const Evidence& evidence, Recipe& recipe) {
     const ParsedFile& file = evidence.file;
     Edits edits;
     std::set<std::string> dropped;
+    const Names in_use = names_in_use(file);
     for (const Outline::Function& function : file.outline.functions) {
         const auto is_inside = [&](const Diagnostic* error) {
             return error->origin.is_users() && spans_line(file, function, error->origin.line);
         };
-        if (!function.owner.empty() || !file.outline.balanced ||
-            std::ranges::none_of(evidence.diagnostics, is_inside) || !is_never_called(file, function)) {
-            continue;
-        }
+        const bool is_never_called =
+            is_one_of(function.name, "main _tmain") || !in_use.contains(function.name);
+        if (!is_never_called || !function.owner.empty() || !file.outline.balanced) continue;
+        if (std::ranges::none_of(evidence.diagnostics, is_inside)) continue;
         // Token by token, so that the directives between them stay.
         for (std::size_t i = function.start; i <= function.close; ++i) edits.replace(file.code[i], "");
         dropped.emplace(function.name);

@@ -70,6 +70,15 @@ def test_a_file_named_like_the_judges_own_parts(project):
     )
 
 
+def test_a_typo_in_a_template_that_another_template_calls(project):
+    project.problem()
+    templates = (
+        "template <class T> T a(T x) { return totl + totl2; }\ntemplate <class T> T b(T x) { return a(x); }"
+    )
+    result = project.expect("CE", project.solution("return b(x);", before=templates))
+    assert "totl" in result["message"] and result["notes"] == []
+
+
 def test_a_class_that_cannot_be_made(project):
     project.problem()
     file = project.solution("return x;", members="Task(int) {}")

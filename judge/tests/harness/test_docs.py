@@ -27,7 +27,7 @@ def test_the_recipe_for_many_machines(project):
     ssh = f"""\
         #!/bin/sh
         while [ "$1" != one ] && [ "$1" != two ]; do shift; done
-        export HOME="{project.path}/$1"
+        export HOME="{project.path}/$1" SHELL=/bin/sh
         shift
         [ "$1" = -- ] && shift
         mkdir -p "$HOME" && cd && exec sh -c "$*"
