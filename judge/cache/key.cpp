@@ -22,8 +22,9 @@ std::string digest(std::string_view bytes) {
 std::string cache_key(const std::vector<std::string>& parts) {
     static const std::string judge = file_stamp("/proc/self/exe");
     std::string all = judge;
-    for (const std::string& part : parts)
+    for (const std::string& part : parts) {
         all.append(" ").append(std::to_string(part.size())).append(":").append(part);
+    }
     return digest(all);
 }
 

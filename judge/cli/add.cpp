@@ -28,8 +28,9 @@ struct AddOptions {
 
 /// JSON, a statement's literal, or for a string, the bare text.
 Value parse_argument(const std::string& text, Type type) {
-    if (type.is(Scalar::String) && (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"')))
+    if (type.is(Scalar::String) && (text.size() < 2 || !text.starts_with('"') || !text.ends_with('"'))) {
         return Value(text);
+    }
     if (type.is(Scalar::Char) && text.size() == 1) return Value(text[0]);
     try {
         return parse_json_value(text, type);
@@ -42,8 +43,9 @@ Case typed_case(const AddOptions& options, const Signature& signature) {
     for (const std::string& argument : options.arguments) {
         const bool looks_like_option =
             argument.starts_with("--") && argument.size() > 2 && is_word_character(argument[2]);
-        if (looks_like_option)
+        if (looks_like_option) {
             throw InputError(fmt::format("unknown option {0}; for a string, write '\"{0}\"'", argument));
+        }
     }
     if (options.arguments.size() != signature.parameters.size()) {
         throw InputError(
@@ -57,9 +59,10 @@ Case typed_case(const AddOptions& options, const Signature& signature) {
             return parse_argument(options.arguments[test.args.size()], parameter.type);
         }));
     }
-    if (options.expected)
+    if (options.expected) {
         test.expected =
             reading("--expected", [&] { return parse_argument(*options.expected, signature.result); });
+    }
     return test;
 }
 
@@ -71,8 +74,9 @@ ExitCode add_cases(const AddOptions& options, Console& console) {
     const FoundProblem found =
         names_solution ? find_problem(workspace, read_solution(near, languages, options.build), "")
                        : load(workspace.require(options.problem, near));
-    if (options.generate != 0 && !options.arguments.empty())
+    if (options.generate != 0 && !options.arguments.empty()) {
         throw InputError("--generate takes the place of the arguments");
+    }
     std::vector<Case> cases;
     if (options.generate == 0) cases.push_back(typed_case(options, found.problem.signature));
 
@@ -93,8 +97,9 @@ ExitCode add_cases(const AddOptions& options, Console& console) {
         open_for_writing(workspace, found, near)
             .writer.append(options.generate == 0 ? "custom" : "generated", cases, KnownIn::SameFile)));
     if (std::ssize(cases) < options.generate) console.print("note: no more new, legal inputs were found\n");
-    if (options.generate == 0 && answerer)
+    if (options.generate == 0 && answerer) {
         console.print("its answer is " + to_literal(*cases[0].expected, 200) + "\n");
+    }
     languages.prepare_in_background();
     return ExitCode::Accepted;
 }

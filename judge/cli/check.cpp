@@ -27,8 +27,9 @@ std::vector<ProblemFolder> problems_to_check(const CheckOptions& options) {
     folders = workspace.all();
     if (folders.empty()) throw InputError("there are no problems in " + options.testcases.string());
     // The bundled problems are checked only for a user who has none.
-    if (!folders.front().is_bundled)
+    if (!folders.front().is_bundled) {
         std::erase_if(folders, [](const ProblemFolder& folder) { return folder.is_bundled; });
+    }
     return folders;
 }
 
@@ -40,8 +41,9 @@ std::string describe_check(const fs::path& folder, const ProblemCheck& check, co
     std::string text = fmt::format("{}: {} ({}, {})\n", style.bold(printable_line(folder.native())), outcome,
                                    counted(check.cases, "case"), counted(check.submissions, "submission"));
     const auto add = [&](const std::string& label, const std::vector<std::string>& findings) {
-        for (std::size_t i = 0; i < std::min(findings.size(), kMaxShown); ++i)
+        for (std::size_t i = 0; i < std::min(findings.size(), kMaxShown); ++i) {
             text += indented(label + findings[i], "  ");
+        }
         if (findings.size() > kMaxShown) text += fmt::format("  and {} more\n", findings.size() - kMaxShown);
     };
     add("fault: ", check.faults);

@@ -70,8 +70,9 @@ ExitCode run_command_line(std::vector<std::string> arguments, Console& console) 
 
     put_command_first(arguments);
     // CLI11 would read this number as -I and a folder. In quotes it is JSON for the same value.
-    if (arguments[0] == "add")
+    if (arguments[0] == "add") {
         std::ranges::replace(arguments, std::string("-Infinity"), std::string("\"-Infinity\""));
+    }
     try {
         app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::Success& request) {  // --help or --version.

@@ -24,8 +24,9 @@ ExitCode debug_case(const DebugOptions& options) {
     const Solution solution = read_solution(options.solution, languages, options.build);
     const Problem problem = Overrides{.cases = {options.case_id}}.applied_to(
         find_problem(Workspace(options.testcases), solution, options.problem).problem);
-    if (problem.cases.size() != 1)
+    if (problem.cases.size() != 1) {
         throw InputError(fmt::format("name one case, such as {}", problem.cases.front().id));
+    }
 
     // With no folder there is no verifier to build.
     const Judge judge({problem.class_name, problem.signature, problem.time_limit_ms, problem.memory_limit_mb},
@@ -33,8 +34,9 @@ ExitCode debug_case(const DebugOptions& options) {
     const std::shared_ptr<const Program> program = build_or_refuse(judge, solution);
     const Launch launch = launch_of(*program, judge.limits());
     std::optional<Command> debugger = solution.language->debugger(solution.source, judge.interface(), launch);
-    if (!debugger)
+    if (!debugger) {
         throw InputError(fmt::format("there is no debugger for {} files", solution.language->name()));
+    }
 
     const Fd arguments = memory_file("arguments");
     const Fd answer = memory_file("answer");

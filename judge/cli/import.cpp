@@ -56,8 +56,9 @@ void read_import(Reading& item) {
         } else {
             item.imported = import_path(item.source);
         }
-        if (!item.imported && item.is_named)
+        if (!item.imported && item.is_named) {
             throw InputError(item.source + ": it holds no statement and no examples");
+        }
     } catch (const InputError& error) {
         item.error = error.what();
     }
@@ -73,8 +74,9 @@ std::string save_import(const Imported& imported, const Workspace& workspace, co
     OpenProblem open = open_for_writing(workspace, found, near);
     std::string text = fmt::format("{} {}: {}\n", open.is_new ? "made" : "updated",
                                    printable_line(open.folder.native()), to_string(problem.signature));
-    for (const Appended& appended : append_by_id(open.writer, problem.cases))
+    for (const Appended& appended : append_by_id(open.writer, problem.cases)) {
         text += indented(describe_appended(appended), "  ");
+    }
     for (const std::string& note : imported.notes) text += indented("note: " + note, "  ");
     return text;
 }
@@ -110,9 +112,10 @@ ExitCode import_sources(const ImportOptions& options, Console& console) {
         }
     }
     if (saved + failed == 0) throw InputError("no file there holds a statement or examples");
-    if (items.size() > 1)
+    if (items.size() > 1) {
         console.print(fmt::format("{} imported, {} failed, {} passed over\n", saved, failed,
                                   items.size() - saved - failed));
+    }
     return failed == 0 ? ExitCode::Accepted : ExitCode::BadInput;
 }
 

@@ -21,8 +21,9 @@ struct NewOptions {
 };
 
 FoundProblem problem_to_start(const NewOptions& options, const Workspace& workspace) {
-    if (!is_identifier(options.class_name))
+    if (!is_identifier(options.class_name)) {
         throw InputError(fmt::format("\"{}\" is not a class's name", options.class_name));
+    }
     const std::optional<ProblemFolder> folder = workspace.find(options.class_name, {});
     if (!folder && options.signature.empty()) {
         throw InputError(fmt::format(
@@ -32,8 +33,9 @@ FoundProblem problem_to_start(const NewOptions& options, const Workspace& worksp
     FoundProblem found{.problem = {options.class_name}};
     if (folder) found = {load_definition(folder->path), folder->is_bundled};
     // The writer refuses a signature that is not the folder's.
-    if (!options.signature.empty())
+    if (!options.signature.empty()) {
         found.problem.signature = reading("--signature", [&] { return parse_signature(options.signature); });
+    }
     return found;
 }
 

@@ -81,8 +81,9 @@ Run run_once(const RunOptions& options, const Languages& languages, Console& con
             for (const Result& result : run_once(options, languages, console, stop).results) {
                 // What it lacks may be a header that is about to be written.
                 if (result.verdict == Verdict::CE) watcher.add(fs::absolute(result.solution).parent_path());
-                if (const CaseResult* failed = result.deciding_case())
+                if (const CaseResult* failed = result.deciding_case()) {
                     options.request.first_cases[result.solution] = failed->id;
+                }
                 if (result.verdict == Verdict::AC) options.request.first_cases.erase(result.solution);
             }
         } catch (const Cancelled&) {
@@ -97,8 +98,9 @@ Run run_once(const RunOptions& options, const Languages& languages, Console& con
             const std::jthread current(judge_again);  // Leaving the block stops it.
             watcher.wait();
         }
-        if (!options.json)
+        if (!options.json) {
             console.print("\n" + console.style().faint("--- changed; judging again ---") + "\n");
+        }
     }
 }
 

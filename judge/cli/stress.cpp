@@ -38,9 +38,10 @@ std::string shell_quoted(std::string_view text) {
 
 std::string describe_tally(const StressTally& tally) {
     std::string text;
-    if (tally.illegal != 0)
+    if (tally.illegal != 0) {
         text += fmt::format("note: {} found no legal input, as when {}\n", counted(tally.illegal, "run"),
                             tally.why_illegal);
+    }
     if (tally.unanswered != 0) {
         text += fmt::format("note: the reference failed on {}, which were passed over: {}\n",
                             counted(tally.unanswered, "input"), tally.why_unanswered);
@@ -76,8 +77,9 @@ StressRequest stress_request(const StressOptions& options, Console& console) {
                                           static_cast<double>(tally.compared) / elapsed.count()));
     };
     request.on_shrinking = [&console](const CaseResult& failure) {
-        if (console.wants_progress())
+        if (console.wants_progress()) {
             console.show_progress(fmt::format("found a {}; shrinking it", to_string(failure.verdict)));
+        }
     };
     return request;
 }
@@ -117,8 +119,9 @@ ExitCode stress_solution(const StressOptions& options, Console& console) {
     console.print(describe_tally(result.tally));
     if (!result.failure) {
         if (result.tally.compared == 0) throw std::runtime_error("no input could be compared");
-        if (result.tally.compared > 1 && !result.tally.has_variety)
+        if (result.tally.compared > 1 && !result.tally.has_variety) {
             console.print("note: every input was the same\n");
+        }
         console.print(fmt::format("no failure in {} (--seed {})\n", counted(result.tally.compared, "input"),
                                   options.seed));
         return ExitCode::Accepted;

@@ -98,8 +98,9 @@ private:
 
     std::optional<Cause> solution_breach(Clock::duration elapsed) {
         const Usage usage = read_usage(child_);
-        if (pipes_.go_ahead)
+        if (pipes_.go_ahead) {
             return usage.cpu_us > kSlowStartCpuUs ? std::optional(Cause::NotStarted) : std::nullopt;
+        }
         if (usage.threads > kMaxThreads) return Cause::Threads;
         if (const auto cause = over_limits(charged(usage))) return cause;
         if (!has_runnable_thread(child_)) idle_ += elapsed;

@@ -61,8 +61,9 @@ private:
     }
 
     bool read_word(Sentence& sentence) {
-        if (sentence.sees("not|no|except|other|than|least|most|exactly|followed|first|last|\"|'|-"))
+        if (sentence.sees("not|no|except|other|than|least|most|exactly|followed|first|last|\"|'|-")) {
             return false;
+        }
         const bool is_lower = sentence.accept("lowercase") || sentence.accept("lower -? case?");
         if (is_lower || sentence.accept("uppercase|capital") || sentence.accept("upper -? case?")) {
             named_ += is_lower ? characters_from('a', 'z') : characters_from('A', 'Z');

@@ -126,8 +126,9 @@ void read_answer_rules(std::string_view story, std::string_view examples, Import
     }
     std::optional<double> tolerance;
     for (const Sentence& sentence : sentences) {
-        if (!tolerance && problem.signature.result.scalar == Scalar::Double)
+        if (!tolerance && problem.signature.result.scalar == Scalar::Double) {
             tolerance = stated_tolerance(sentence);
+        }
         if (!sentence.has("limit")) continue;
         read_stated_limit(sentence, "time", "s|second|seconds", 1000, kMaxTimeLimitMs, problem.time_limit_ms);
         read_stated_limit(sentence, "memory", "mb|megabytes", 1, kMaxMemoryLimitMb, problem.memory_limit_mb);

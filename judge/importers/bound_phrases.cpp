@@ -105,8 +105,9 @@ bool narrow(Range& known, const Range& stated) {
     const auto is_number = [](const auto& bound) { return bound && bound->kind == Bound::Kind::Number; };
     const Range merged{known.min ? known.min : stated.min, known.max ? known.max : stated.max};
     if (!fits(known.min, stated.min) || !fits(known.max, stated.max)) return false;
-    if (is_number(merged.min) && is_number(merged.max) && merged.min->number > merged.max->number)
+    if (is_number(merged.min) && is_number(merged.max) && merged.min->number > merged.max->number) {
         return false;
+    }
     known = merged;
     return true;
 }

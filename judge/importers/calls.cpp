@@ -92,16 +92,18 @@ private:
         const auto after = std::ranges::upper_bound(outline_.functions, name, {}, &Outline::Function::start);
         const Outline::Function* function = after == outline_.functions.begin() ? nullptr : &*(after - 1);
         const bool is_in_function = function != nullptr && name < function->close;
-        if (is_in_function && (name < function->open || function->name == method_.signature.method))
+        if (is_in_function && (name < function->open || function->name == method_.signature.method)) {
             return {};
+        }
         const std::optional<std::size_t> start = start_of_object(name);
         if (!start) return std::nullopt;
         Call call{{*start, code_.closer_of(name + 1) + 1}, arguments_at(code_, name + 1)};
         if (call.arguments.size() != method_.signature.parameters.size()) return std::nullopt;
         if (*start == name) {  // With no object, it is a harness only inside the class and inside a check.
             const bool is_member = is_in_function && function->owner == method_.class_name;
-            if (!is_member || !(name_has(function->name, "test") || checked_against(code_, call.span)))
+            if (!is_member || !(name_has(function->name, "test") || checked_against(code_, call.span))) {
                 return {};
+            }
         }
         call.is_plumbing = is_in_function && learn_wrapper(*function, call);
         return call;

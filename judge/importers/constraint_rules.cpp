@@ -85,8 +85,9 @@ void read_constraints(Problem& problem) {
     for (std::size_t i = 0; i < rules.size(); ++i) {
         if (is_unread[i]) problem.unread_constraints.push_back(rules[i]);
     }
-    if (std::ranges::count(problem.constraints, Constraint{}) == std::ssize(problem.constraints))
+    if (std::ranges::count(problem.constraints, Constraint{}) == std::ssize(problem.constraints)) {
         problem.constraints.clear();
+    }
 }
 
 }  // namespace srmjudge

@@ -158,11 +158,13 @@ private:
             list_.cases.push_back(cursor.read_case(signature_));
         } catch (const InputError& error) {
             wasted_work_ += kWorkOfFailure + rest.size() - cursor.text.size();
-            if (wasted_work_ > kMaxWastedWork)
+            if (wasted_work_ > kMaxWastedWork) {
                 throw InputError("too much of the text under \"Examples\" is no example");
+            }
             const bool is_certain = is_numbered_ && number == due_ && starts_like_example(rest);
-            if (!failure_ || (!failure_->is_certain && number == due_))
+            if (!failure_ || (!failure_->is_certain && number == due_)) {
                 failure_ = {number, error.what(), is_certain};
+            }
             return false;
         }
         if (failure_ && failure_->is_certain && failure_->number < number) report_failure();

@@ -35,8 +35,9 @@ std::string Constant::literal() const {
 }
 
 std::optional<Constant> Expressions::evaluate(TokenSpan span) {
-    if (span.first >= span.last || depth_ > kMaxNesting || bytes_made_ > kMaxConstantBytes)
+    if (span.first >= span.last || depth_ > kMaxNesting || bytes_made_ > kMaxConstantBytes) {
         return std::nullopt;
+    }
     ++depth_;
     std::optional<Constant> value = evaluate_nested(span);
     --depth_;
@@ -126,15 +127,17 @@ std::optional<Constant> Expressions::construct(std::size_t open) {
     const std::string literal = element->literal();
     bytes_made_ += repeats * (literal.size() + kElementOverhead);
     if (bytes_made_ > kMaxConstantBytes) return std::nullopt;
-    if (literal.size() == 3 && literal[0] == '\'')
+    if (literal.size() == 3 && literal[0] == '\'') {
         return Constant{'"' + std::string(repeats, literal[1]) + '"'};
+    }
     return Constant{.elements = std::vector(repeats, literal)};
 }
 
 /// (a, a + 3), (a, a + sizeof...), (begin(a), end(a)) and (a.begin(), a.end()).
 std::optional<Constant> Expressions::evaluate_range(TokenSpan begin, TokenSpan end) {
-    if (code_[begin.last - 4] == "begin" && code_[end.last - 4] == "end")
+    if (code_[begin.last - 4] == "begin" && code_[end.last - 4] == "end") {
         return evaluate({begin.last - 2, begin.last - 1});
+    }
     if (code_[begin.first + 2] == "begin" && code_[end.first + 2] == "end" && begin.size() == 5 &&
         end.size() == 5) {
         return evaluate({begin.first, begin.first + 1});

@@ -16,8 +16,9 @@ Case read_gettc_case(const fs::path& input, const Signature& signature) {
     const std::string arguments = to_text(read_input_file(input, kMaxStatementBytes));
     std::string_view rest = arguments;
     Case test{.args = read_arguments(rest, signature)};
-    if (!trim(rest).empty())
+    if (!trim(rest).empty()) {
         throw InputError("expected no more arguments, found " + shortened(trim(rest), 40));
+    }
     const std::string answer =
         to_text(read_input_file(fs::path(input).replace_extension(".out"), kMaxStatementBytes));
     test.expected = reading("the answer", [&] { return parse_literal(answer, signature.result); });

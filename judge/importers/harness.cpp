@@ -58,8 +58,9 @@ private:
         if (expected && read_table(call, *expected)) return;
 
         Example example{.line = code_[call.span.first].line, .depth = variables_.depth()};
-        for (const TokenSpan argument : call.arguments)
+        for (const TokenSpan argument : call.arguments) {
             example.arguments.push_back(variables_.evaluate(argument));
+        }
         const auto has_answer = call.has_answer ? variables_.evaluate(*call.has_answer) : std::nullopt;
         if (has_answer && is_one_of(has_answer->scalar, "false False 0")) {
             has_check_ = true;
@@ -87,8 +88,9 @@ private:
         if (answers == nullptr || !std::ranges::all_of(call.arguments, fits)) return false;
         for (std::size_t row = 0; row < answers->elements.size(); ++row) {
             Example example{.line = code_[call.span.first].line};
-            for (const TokenSpan argument : call.arguments)
+            for (const TokenSpan argument : call.arguments) {
                 example.arguments.emplace_back(Constant{column(argument)->elements[row]});
+            }
             add(example, Constant{answers->elements[row]}, true);
         }
         return true;
@@ -116,8 +118,9 @@ private:
         for (const std::string_view name : names.last(std::min(names.size(), kMaxNamesInExample))) {
             const std::string lower = to_lower(name);
             const bool fits = name == numbered || contains(lower, "expected") || contains(lower, "desired");
-            if (fits && !signature_.find_parameter(name) && variables_.find(name))
+            if (fits && !signature_.find_parameter(name) && variables_.find(name)) {
                 expected = *variables_.find(name);
+            }
         }
         add(*std::exchange(waiting_, std::nullopt), expected, expected.has_value());
     }

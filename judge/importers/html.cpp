@@ -30,8 +30,10 @@ void check_attribute_count(std::string_view tag) {
     bool in_quotes = false;
     for (std::size_t i = 1; i < tag.size() && tag[i] != '<' && (in_quotes || tag[i] != '>'); ++i) {
         if (tag[i] == '"') in_quotes = !in_quotes;
-        if (!in_quotes && is_word_character(tag[i]) && kWhitespace.find(tag[i - 1]) != std::string_view::npos)
+        if (!in_quotes && is_word_character(tag[i]) &&
+            kWhitespace.find(tag[i - 1]) != std::string_view::npos) {
             ++gaps;
+        }
     }
     if (gaps > kMaxHtmlAttributes) {
         throw InputError(

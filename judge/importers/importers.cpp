@@ -58,8 +58,9 @@ Imported import_text(std::string_view text) {
 }
 
 std::vector<fs::path> find_importable(const fs::path& path) {
-    if (std::error_code ignored; !fs::exists(path, ignored))
+    if (std::error_code ignored; !fs::exists(path, ignored)) {
         throw InputError(path.string() + ": no such file or folder");
+    }
     if (!is_folder(path) || is_gettc_folder(path)) return {path};
     std::vector<fs::path> found;
     collect_importable(path, found);

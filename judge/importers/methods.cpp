@@ -68,8 +68,9 @@ private:
         std::size_t name = last - 1;
         while (name > first + 2 && code[name - 1] == ",") name -= 2;
         if (last - first > kMaxDeclarationWords) return;
-        for (std::size_t i = name; i < last; i += 2)
+        for (std::size_t i = name; i < last; i += 2) {
             meanings_.emplace(code[i].text, spelling_of(code, first, name));
+        }
     }
 
     std::map<std::string_view, Spelling> meanings_;
@@ -107,8 +108,9 @@ std::vector<Method> methods_of(const TokenizedText& file, const Outline& outline
                 aliases.expand(spelling_of(file.code, name + 1, function.parameters_close + 1)));
         try {
             Signature signature = parse_signature(declaration);
-            if (!signature.parameters.empty())
+            if (!signature.parameters.empty()) {
                 methods.push_back({std::string(function.owner), std::move(signature)});
+            }
         } catch (const InputError&) {  // A helper, with types of its own.
         }
     }

@@ -53,8 +53,9 @@ public:
             outline_ = outline_of(code);
         }
         for (std::size_t i = 0; i < code.size() && classes_.size() < kMaxCandidates; ++i) {
-            if (is_one_of(code[i].text, "class struct") && is_identifier(code[i + 1].text))
+            if (is_one_of(code[i].text, "class struct") && is_identifier(code[i + 1].text)) {
                 classes_.insert(code[i + 1].text);
+            }
         }
     }
 
@@ -117,8 +118,9 @@ private:
             try {
                 std::optional<Imported> next = read_one();
                 // People start a file from a copy of another, comment and all.
-                if (next && (classes_.empty() || classes_.contains(next->problem.class_name)))
+                if (next && (classes_.empty() || classes_.contains(next->problem.class_name))) {
                     found = std::move(next);
+                }
             } catch (const InputError& error) {
                 faults_.push_back(fmt::format("a statement could not be read: {}", error.what()));
             }

@@ -73,8 +73,9 @@ private:
                               sentence_.accept("be|is composed|made up? only|entirely? of");
         const bool holds = consists || sentence_.accept("contain|contains|have|has");
         if (!holds && !sentence_.accept("be|is|are|range|lie each|all|both?") &&
-            !sentence_.sees("not exceed"))
+            !sentence_.sees("not exceed")) {
             return false;
+        }
         if (subject_.is_characters) return read_alphabet();
         if (sentence_.accept("exactly? of? the? same|equal length|size") ||
             sentence_.accept("exactly? the? same number of elements|characters")) {
@@ -101,15 +102,17 @@ private:
             sentence_.accept("long") || sentence_.accept("in length");
             // "One character 'x'" counts those alone.
             if (sentence_.peek().starts_with('\'') || sentence_.sees("that|which|equal|of|in")) return false;
-            if (!subject_.is_elements && type_of(subject_.parameters[0]).is_vector() && !counts_elements)
+            if (!subject_.is_elements && type_of(subject_.parameters[0]).is_vector() && !counts_elements) {
                 return false;
+            }
             return bound_extent(range);
         }
         if (is_extent) return bound_extent(range);
         // "Between 1 and 50 lowercase letters", unlike "at least one digit", describes the whole string.
-        if (holds)
+        if (holds) {
             return is_whole_ && range.min && range.max && range.min != range.max && read_alphabet() &&
                    bound_extent(range);
+        }
         return std::ranges::all_of(subject_.parameters, [&](std::size_t index) {
             const Scalar scalar = type_of(index).scalar;
             const bool is_number =

@@ -27,8 +27,9 @@ std::size_t number_length(std::string_view text) {
 }
 
 std::size_t word_length(std::string_view text) {
-    if (is_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_digit(text[1])))
+    if (is_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_digit(text[1]))) {
         return number_length(text);
+    }
     if (is_word_character(text[0])) return std::ranges::find_if_not(text, is_word_character) - text.begin();
     if (text.size() >= 3 && text[0] == '\'' && text[2] == '\'') return 3;
     if (text.starts_with("<=") || text.starts_with(">=")) return 2;
@@ -57,8 +58,9 @@ Number take_atom(Sentence& sentence) {
         return sentence.accept(")") ? inside : std::nullopt;
     }
     const std::string word = replace_all(to_lower(sentence.take()), ",", "");
-    if (const auto* name = std::ranges::find(kNames, word); name != kNames.end())
+    if (const auto* name = std::ranges::find(kNames, word); name != kNames.end()) {
         return name - kNames.begin();
+    }
     if (word.empty() || (!is_digit(word[0]) && word[0] != '.')) return std::nullopt;
     if (const auto integer = parse_integer(word)) return *integer;
     return parse_real(word);

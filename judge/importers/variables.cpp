@@ -32,8 +32,9 @@ void Variables::visit_word(std::size_t at) {
         const bool is_plain = is_declared || (!has_brackets && starts_statement(at));
         std::optional<Constant> value = is_plain ? evaluate(expression_at(code_, next + 1)) : std::nullopt;
         // An array that is longer than its list has a tail that the list doesn't show.
-        if (value && has_size && parse_integer(code_[at + 2].text) != std::ssize(value->elements))
+        if (value && has_size && parse_integer(code_[at + 2].text) != std::ssize(value->elements)) {
             value.reset();
+        }
         set(at, std::move(value));
     } else if (is_declared && (code_[next] == "(" || code_[next] == "{")) {
         const TokenSpan span = expression_at(code_, next);
@@ -63,8 +64,10 @@ void Variables::visit_member_call(std::size_t at) {
     const std::string_view name = code_[at].text;
     const std::string_view member = code_[at + 2].text;
     if (is_one_of(member, "size length empty c_str end equals")) return;
-    if (member == "begin" && !is_one_of(code_[at - 2].text, "sort reverse fill iota shuffle random_shuffle"))
+    if (member == "begin" &&
+        !is_one_of(code_[at - 2].text, "sort reverse fill iota shuffle random_shuffle")) {
         return;
+    }
     if (starts_statement(at) && (member == "assign" || member == "clear")) {
         set(at, construct(at + 3));
         return;
@@ -98,9 +101,10 @@ void Variables::set(std::size_t at, std::optional<Constant> value) {
 
 bool Variables::is_declared_at(std::size_t at) const {
     const Token& type = code_[at - 1];
-    if (type == ">")
+    if (type == ">") {
         return code_[at - 2].is_word() ||
                (code_[at - 2] == ">" && (code_[at - 4] == "<" || code_[at - 5] == "<"));
+    }
     if (type == "]") return code_[at - 2] == "[" && code_[at - 3].is_word();
     if (type == ",") return code_[at + 1] == "=" || (code_[at + 1] == "[" && code_[at + 2] == "]");
     return type.is_word() && type.line == code_[at].line &&

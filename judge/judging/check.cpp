@@ -116,8 +116,9 @@ private:
         check_.submissions = submissions.size();
         std::vector<ProblemCheck> findings(submissions.size());
         run_lanes(jobs_, submissions.size(), {}, [&](const NextIndex& next, const std::stop_token& stop) {
-            while (const auto i = next())
+            while (const auto i = next()) {
                 findings[*i] = check_submission(submissions[*i].first, submissions[*i].second, stop);
+            }
         });
         for (const ProblemCheck& found : findings) {
             for (const auto list :
@@ -141,8 +142,9 @@ private:
             judge_solution(judge_, solution, {.stop_after = StopAfter::AnyFailure}, jobs_, observer_, stop);
         const std::string name = path.lexically_relative(problem_.folder);
         const CaseResult* deciding = result.deciding_case();
-        if (result.verdict == Verdict::JE && deciding == nullptr)
+        if (result.verdict == Verdict::JE && deciding == nullptr) {
             return {.unchecked = {name + ": " + result.message}};
+        }
         if (result.verdict != wanted) {
             return {.faults = {fmt::format("{}: expected {}, but it is {}{}{}", name, to_string(wanted),
                                            to_string(result.verdict),

@@ -131,8 +131,9 @@ std::optional<Difference> compare_answers(const Value& expected, const Value& re
                                           double tolerance) {
     std::vector<std::size_t> place;
     if (matches(expected, received, tolerance, place)) return std::nullopt;
-    if (mode != Compare::Unordered || !expected.is_vector())
+    if (mode != Compare::Unordered || !expected.is_vector()) {
         return Difference{place, describe(expected, received, place)};
+    }
 
     const std::size_t common_size = std::min(expected.elements().size(), received.elements().size());
     if (expected.elements().size() != received.elements().size()) {

@@ -54,8 +54,9 @@ Build Judge::build(const Solution& solution, BuildMode mode, const std::stop_tok
     BuildOptions options = options_;
     options.mode = mode;
     Build build = solution.language->build(solution.source, interface(), options, stop);
-    if (solution.source.has_cut_blocks())
+    if (solution.source.has_cut_blocks()) {
         build.notes.insert(build.notes.begin(), "left out the plugin's cut blocks");
+    }
     return build;
 }
 
@@ -103,8 +104,9 @@ void Judge::Seat::decide_answer(const Case& test, CaseResult& result, const std:
 }
 
 std::optional<std::string> Judge::Seat::find_illegality(const Values& args, const std::stop_token& stop) {
-    if (auto violation = find_violation(judge_.problem_.signature, judge_.problem_.constraints, args))
+    if (auto violation = find_violation(judge_.problem_.signature, judge_.problem_.constraints, args)) {
         return violation;
+    }
     const std::string reason = verifier().check_data(args, stop);
     if (reason.empty()) return std::nullopt;
     return "checkData says: " + shortened(reason, kMaxReasonBytes);

@@ -37,8 +37,9 @@ std::optional<ProblemProgram> build_problem_code(const Problem& problem, const c
     } catch (const InputError& error) {
         throw ProblemCodeError(error.what());
     }
-    if (!build.program)
+    if (!build.program) {
         throw ProblemCodeError(fmt::format("{} doesn't compile:\n{}", file.string(), build.errors));
+    }
     return ProblemProgram{build.program,
                           {std::max(kLeastLimits.time_ms, problem.time_limit_ms),
                            std::max(kLeastLimits.memory_mb, problem.memory_limit_mb)}};
@@ -104,8 +105,9 @@ std::optional<ProblemProgram> build_verifier(const Problem& problem, const Langu
     const Value description =
         value_or_throw(Worker(built->program, built->limits).describe(stop), "the verifier");
     std::vector<Presence> presence;
-    for (const Value& entry : description.elements())
+    for (const Value& entry : description.elements()) {
         presence.push_back(static_cast<Presence>(entry.integer()));
+    }
     presence.resize(interface.methods.size());
     require_fitting_methods(presence, interface, problem.folder / kVerifierFile);
     for (const Presence entry : presence) built->has_method.push_back(entry == Presence::Callable);

@@ -32,8 +32,9 @@ public:
             Judge::Seat seat(judge_);
             while (const auto turn = next()) run_case(order[*turn], worker, seat, lane_stop);
         });
-        for (std::size_t index = last_ + 1; index < cases_.size(); ++index)
+        for (std::size_t index = last_ + 1; index < cases_.size(); ++index) {
             result_.cases[index] = skipped(cases_[index]);
+        }
     }
 
 private:
@@ -68,8 +69,9 @@ private:
         const std::scoped_lock lock(mutex_);
         running_.erase(index);
         if (is_last) last_ = std::min(last_, index);
-        for (auto later = running_.upper_bound(last_); later != running_.end(); ++later)
+        for (auto later = running_.upper_bound(last_); later != running_.end(); ++later) {
             later->second.request_stop();
+        }
     }
 
     const Judge& judge_;
@@ -93,8 +95,9 @@ void add_replays(const Judge& judge, const RunPlan& plan, Result& result, const 
     }
     Judge::Seat seat(judge);
     try {
-        for (CaseResult* test : chosen)
+        for (CaseResult* test : chosen) {
             test->replay = seat.verifier().replay(test->args, *test->received, stop);
+        }
     } catch (const ProblemCodeError& error) {
         result.remarks.emplace_back(error.what());  // A picture never changes a verdict.
     }

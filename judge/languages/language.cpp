@@ -12,8 +12,9 @@
 namespace srmjudge {
 
 std::string missing_class_message(const Interface& interface, std::string_view signature) {
-    if (interface.methods_are_optional)
+    if (interface.methods_are_optional) {
         return fmt::format("The file must define class {}.", interface.class_name);
+    }
     return fmt::format("The file must define class {} with the public method {}.", interface.class_name,
                        signature);
 }
@@ -57,8 +58,9 @@ std::vector<ClassSummary> outline_classes(std::string_view text) {
     std::multimap<std::string_view, std::string_view> macro_words;
     for (const Directive& directive : directives) {
         for (std::size_t i = 3; directive.name() == "define" && i < directive.tokens.size(); ++i) {
-            if (directive.tokens[i].is_word())
+            if (directive.tokens[i].is_word()) {
                 macro_words.emplace(directive.subject(), directive.tokens[i].text);
+            }
         }
     }
     std::vector<ClassSummary> classes;
@@ -69,8 +71,9 @@ std::vector<ClassSummary> outline_classes(std::string_view text) {
         const bool is_plain = outline.balanced && code[definition.open - 1] == definition.name;
         const std::size_t end = is_plain ? definition.close : code.size();
         for (std::size_t i = is_plain ? definition.open : 0; i < end; ++i) {
-            if (!code[i].is_word() || (outline.balanced && outline.scopes[i] != Outline::Scope::Class))
+            if (!code[i].is_word() || (outline.balanced && outline.scopes[i] != Outline::Scope::Class)) {
                 continue;
+            }
             if (code[i + 1] == "(") summary.methods.emplace_back(code[i].text);
             for (auto [word, last] = macro_words.equal_range(code[i].text); word != last; ++word) {
                 summary.methods.emplace_back(word->second);

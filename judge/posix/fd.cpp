@@ -82,8 +82,9 @@ std::string contents_of(const Fd& file) {
 
 void replace_contents(const Fd& file, std::string_view bytes) {
     if (ftruncate(file.get(), std::ssize(bytes)) != 0) throw_errno("write");
-    if (!bytes.empty() && pwrite(file.get(), bytes.data(), bytes.size(), 0) != std::ssize(bytes))
+    if (!bytes.empty() && pwrite(file.get(), bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
         throw_errno("write");
+    }
 }
 
 }  // namespace srmjudge

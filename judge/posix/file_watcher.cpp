@@ -36,8 +36,9 @@ void FileWatcher::wait() {
 FileWatcher::Interest* FileWatcher::watch(const fs::path& folder) {
     const int id =
         inotify_add_watch(events_.get(), folder.c_str(), IN_CLOSE_WRITE | IN_MOVE | IN_DELETE | IN_CREATE);
-    if (id < 0 && errno == ENOSPC)
+    if (id < 0 && errno == ENOSPC) {
         throw std::runtime_error("too many folders to watch; see fs.inotify.max_user_watches");
+    }
     return id < 0 ? nullptr : &interests_[id];
 }
 

@@ -62,8 +62,9 @@ std::optional<std::string> find_violation(const Signature& signature, const Cons
                                           const Values& args) {
     for (std::size_t i = 0; i < constraints.size(); ++i) {
         Violation found;
-        if (args[i].is_vector())
+        if (args[i].is_vector()) {
             found = outside(constraints[i].size, args[i].elements().size(), "has size", args);
+        }
         if (!found) found = violation_inside(constraints[i], args[i], args);
         if (found) return signature.parameters[i].name + *found;
     }

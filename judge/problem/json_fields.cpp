@@ -19,8 +19,9 @@ JsonFields::JsonFields(const Json& object, std::string_view known) {
             throw InputError(
                 fmt::format("unknown key {}; the keys are {}", json_string(member.key()), keys()));
         }
-        if (!fields_.emplace(key, &*member).second)
+        if (!fields_.emplace(key, &*member).second) {
             throw InputError(fmt::format("the key \"{}\" is repeated", key));
+        }
     }
 }
 

@@ -78,14 +78,16 @@ Constraint constraint_of(const Json& json, Type type, const Signature& signature
     Constraint constraint{.value = range_of(field("min", is_number), field("max", is_number), signature),
                           .size = extent_of(field("size", type.is_vector()), signature),
                           .length = extent_of(field("length", type.scalar == Scalar::String), signature)};
-    if (const Json alphabet = field("alphabet", is_text); !alphabet.is_null())
+    if (const Json alphabet = field("alphabet", is_text); !alphabet.is_null()) {
         constraint.alphabet = text_of(alphabet);
+    }
     return constraint;
 }
 
 Constraints constraints_of(const Json& json, const Signature& signature) {
-    if (!json.is_object())
+    if (!json.is_object()) {
         throw InputError("expected an object keyed by parameter, found " + describe_json(json));
+    }
     Constraints constraints(json.empty() ? 0 : signature.parameters.size());
     for (auto member = json.begin(); member != json.end(); ++member) {
         const auto index = signature.find_parameter(member.key());
@@ -121,8 +123,9 @@ Problem parse_problem(std::string_view text) {
                             "class signature format time_limit_ms memory_limit_mb tolerance compare "
                             "constraints unread_constraints url $schema");
     const auto read = [&](const std::string& key, auto& target, const auto& convert) {
-        if (const Json* field = fields.find(key))
+        if (const Json* field = fields.find(key)) {
             target = reading('"' + key + '"', [&] { return convert(*field); });
+        }
     };
     fields.require("class");
     fields.require("signature");

@@ -68,8 +68,9 @@ public:
             files_.insert(files_.begin(), {.path = folder / (stem + ".json")});
         }
         for (CaseFileEdit& file : files_) {
-            for (std::size_t i = 0; i < file.cases.size(); ++i)
+            for (std::size_t i = 0; i < file.cases.size(); ++i) {
                 places_.insert({file.cases[i].args, {&file, i}});
+            }
         }
     }
 

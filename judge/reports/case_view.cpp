@@ -52,8 +52,9 @@ std::vector<std::string> answer_lines(const Value& value, const CaseResult& test
 
 std::vector<std::string> text_lines(std::string_view text, std::string_view prefix) {
     std::vector<std::string> lines;
-    for (const std::string_view line : split(text, '\n'))
+    for (const std::string_view line : split(text, '\n')) {
         lines.push_back(std::string(prefix) + printable(shortened(line, 2 * kMaxValueWidth)));
+    }
     if (lines.size() <= kMaxPrintedLines) return lines;
     const auto gap = lines.erase(lines.begin() + kMaxPrintedLines / 2, lines.end() - kMaxPrintedLines / 2);
     lines.insert(gap, "...");
@@ -81,18 +82,22 @@ std::string case_heading(const CaseResult& test, const Style& style) {
 std::string case_details(const CaseResult& test, const Signature& signature, const Style& style) {
     std::vector<std::vector<std::string>> rows;
     const auto add = [&](std::string_view label, const std::vector<std::string>& lines) {
-        for (const std::string& line : lines)
+        for (const std::string& line : lines) {
             rows.push_back({"", &line == lines.data() ? style.bold(label) : "", line});
+        }
     };
-    for (std::size_t i = 0; i < test.args.size(); ++i)
+    for (std::size_t i = 0; i < test.args.size(); ++i) {
         add(signature.parameters[i].name, value_lines(test.args[i]));
+    }
     if (test.expected) add("expected", answer_lines(*test.expected, test, ""));
     if (test.received) add("received", answer_lines(*test.received, test, style.alarming("^")));
     // Where the reason only repeats two short answers, it is left out.
-    if (!test.difference || !test.difference->empty() || test.verdict != Verdict::WA)
+    if (!test.difference || !test.difference->empty() || test.verdict != Verdict::WA) {
         add("reason", text_lines(test.message, ""));
-    if (!test.replay.empty())
+    }
+    if (!test.replay.empty()) {
         add(fmt::format("step {}", test.replay.size() - 1), grid_lines(test.replay.back()));
+    }
     add("printed", text_lines(test.output, "| "));
     return format_table(rows);
 }

@@ -75,8 +75,9 @@ void Console::show_progress(std::string_view line) {
 }
 
 void Console::erase_progress() {
-    if (std::exchange(has_progress_line_, false))
+    if (std::exchange(has_progress_line_, false)) {
         write_all(STDERR_FILENO, "\r" + std::string(terminal_columns() - 1, ' ') + "\r");
+    }
 }
 
 std::string format_time(std::int64_t microseconds) {
@@ -90,8 +91,9 @@ std::string format_memory(std::int64_t kilobytes) {
 
 std::string indented(std::string_view text, std::string_view prefix) {
     std::string lines;
-    for (const std::string_view line : split(text, '\n'))
+    for (const std::string_view line : split(text, '\n')) {
         lines.append(prefix).append(printable(line)).append("\n");
+    }
     return lines;
 }
 
@@ -103,8 +105,9 @@ std::string format_table(const std::vector<std::vector<std::string>>& rows) {
     }
     std::string table;
     for (const auto& row : rows) {
-        for (std::size_t i = 0; i < row.size(); ++i)
+        for (std::size_t i = 0; i < row.size(); ++i) {
             table.append(row[i]).append(widths[i] + 2 - display_width(row[i]), ' ');
+        }
         table.erase(table.find_last_not_of(' ') + 1).append("\n");
     }
     return table;

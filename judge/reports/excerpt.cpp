@@ -12,8 +12,9 @@ namespace {
 /// Steps back over the three bytes, at most, that may continue a UTF-8 character.
 std::size_t start_of_character(std::string_view text, std::size_t index) {
     for (int steps = 0; steps < 3 && index > 0 && index < text.size() && (text[index] & 0xC0) == 0x80;
-         ++steps)
+         ++steps) {
         --index;
+    }
     return index;
 }
 
@@ -41,8 +42,9 @@ Excerpt excerpt_of(const Value& value, Place place, const ExcerptSize& size) {
     const std::size_t start = place[0] - std::min(place[0], size.elements_before);
     Excerpt excerpt = ends_here ? Excerpt() : excerpt_of(elements[place[0]], place.subspan(1), size);
     std::vector<std::string> earlier(start > 0 ? 1 : 0, "...");
-    for (std::size_t i = start; i < place[0]; ++i)
+    for (std::size_t i = start; i < place[0]; ++i) {
         earlier.push_back(to_literal(elements[i], size.element_width));
+    }
     if (!ends_here) earlier.push_back(excerpt.before);
     excerpt.before = "{" + join(earlier, ", ");
     for (std::size_t i = place[0] + 1; i < elements.size() && !excerpt.after.ends_with(", ..."); ++i) {

@@ -17,16 +17,18 @@ constexpr std::size_t kFailuresInBrief = 8;
 
 std::string heading(const Result& result, const Style& style) {
     std::string text = style.bold(printable_line(result.solution));
-    if (!result.problem.empty())
+    if (!result.problem.empty()) {
         text += fmt::format(": {}, cases from {}", result.problem, printable_line(result.cases_from));
+    }
     text += "\n";
     for (const std::string& note : result.notes) text += style.faint("note: " + printable_line(note)) + "\n";
     return text;
 }
 
 std::string brief(const CaseResult& test) {
-    if (test.verdict == Verdict::Unverified && test.received)
+    if (test.verdict == Verdict::Unverified && test.received) {
         return "received " + to_literal(*test.received, 80);
+    }
     return printable_line(shortened(test.message.substr(0, test.message.find('\n')), 100));
 }
 
@@ -76,8 +78,9 @@ std::string last_line(const Result& result, const Style& style) {
     if (slowest == nullptr) return line + "  no case was run\n";
     line += fmt::format("  {} passed", passed_fraction(result));
     for (const Verdict verdict : {Verdict::Unverified, Verdict::Skipped}) {
-        if (result.count(verdict) != 0)
+        if (result.count(verdict) != 0) {
             line += fmt::format(", {} {}", result.count(verdict), to_lower(to_string(verdict)));
+        }
     }
     return line + fmt::format(", slowest {} ({}), peak memory {}\n", format_time(slowest->cpu_us),
                               printable_line(slowest->id), format_memory(result.peak_kb()));
@@ -85,8 +88,9 @@ std::string last_line(const Result& result, const Style& style) {
 
 std::string marks_table(const std::vector<Result>& results, const Style& style) {
     std::vector<std::vector<std::string>> rows(1);
-    for (const char* title : {"solution", "problem", "verdict", "passed", "slowest", "allowances"})
+    for (const char* title : {"solution", "problem", "verdict", "passed", "slowest", "allowances"}) {
         rows[0].push_back(style.bold(title));
+    }
     std::map<Verdict, std::size_t> counts;
     for (const Result& result : results) {
         const CaseResult* slowest = result.slowest_case();
@@ -98,8 +102,9 @@ std::string marks_table(const std::vector<Result>& results, const Style& style) 
     }
     std::vector<std::string> totals;
     totals.reserve(counts.size());
-    for (const auto& [verdict, count] : counts)
+    for (const auto& [verdict, count] : counts) {
         totals.push_back(fmt::format("{} {}", count, style.verdict(verdict)));
+    }
     return format_table(rows) + fmt::format("{} solutions: {}\n", results.size(), join(totals, ", "));
 }
 
@@ -147,8 +152,9 @@ void TerminalReport::judged(const Result& result) {
 
 void TerminalReport::finish(const Run& run) {
     std::string text;
-    for (const std::string& path : run.passed_over)
+    for (const std::string& path : run.passed_over) {
         text += fmt::format("passed over {}: it defines no class\n", printable_line(path));
+    }
     if (run.results.size() > 1) text += marks_table(run.results, console_.style());
     if (!text.empty()) console_.print("\n" + text);
 }

@@ -116,8 +116,9 @@ std::string build_host_filter(Role role) {
 std::string build_child_filter(Role role) {
     FilterBuilder filter(SCMP_ACT_ALLOW);
     for (const std::string_view name : split(kHostCalls, ' ')) filter.refuse(name);
-    for (const char* name : {"kill", "tgkill"})
+    for (const char* name : {"kill", "tgkill"}) {
         filter.refuse(name, {{0, SCMP_CMP_NE, kOwnPidPlaceholder, 0}});
+    }
     if (role != Role::Compiler) filter.refuse("clone", {argument_bits(0, CLONE_THREAD, 0)});
     return filter.instructions();
 }

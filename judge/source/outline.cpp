@@ -89,8 +89,9 @@ private:
             brace.scope = Outline::Scope::Namespace;
         } else if (scope() != Outline::Scope::Block) {
             if (auto function = function_head(code_, statement_, at)) {
-                if (scope() == Outline::Scope::Class)
+                if (scope() == Outline::Scope::Class) {
                     function->owner = outline_.classes[*open_.back().index].name;
+                }
                 brace.index = outline_.functions.size();
                 outline_.functions.push_back(*function);
             }

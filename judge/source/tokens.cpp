@@ -76,8 +76,9 @@ private:
         if (first == '"') return {Token::Kind::String, quoted_end('"')};
         if (first == '\'') return {Token::Kind::Character, quoted_end('\'')};
         if (first == '<' && wants_header) return {Token::Kind::Header, quoted_end('>')};
-        if (is_digit(first) || (first == '.' && is_digit(peek(at_ + 1))))
+        if (is_digit(first) || (first == '.' && is_digit(peek(at_ + 1)))) {
             return {Token::Kind::Number, number_end()};
+        }
         if (is_word_character(first) || first == '$') {
             std::size_t end = at_;
             while (is_word_character(peek(end)) || peek(end) == '$') ++end;
@@ -93,8 +94,9 @@ private:
     /// An unclosed quote ends with its line, as it does for the compiler.
     std::size_t quoted_end(char closer) const {
         std::size_t end = at_ + 1;
-        while (end < text_.size() && text_[end] != closer && text_[end] != '\n')
+        while (end < text_.size() && text_[end] != closer && text_[end] != '\n') {
             end += text_[end] == '\\' ? 2 : 1;
+        }
         return std::min(peek(end) == closer ? end + 1 : end, text_.size());
     }
 

@@ -39,8 +39,9 @@ std::vector<Case> draw_distinct_inputs(const Judge& judge, const InputSource& in
             failures = 0;
         }
     }
-    if (cases.empty() && !why_illegal.empty())
+    if (cases.empty() && !why_illegal.empty()) {
         throw InputError("no legal input could be generated: " + why_illegal);
+    }
     return cases;
 }
 
@@ -51,8 +52,9 @@ CaseMaker::CaseMaker(const Judge& judge, const std::shared_ptr<const Program>& a
 }
 
 Case CaseMaker::vet(Case test) {
-    if (const auto reason = seat_.find_illegality(test.args, {}))
+    if (const auto reason = seat_.find_illegality(test.args, {})) {
         throw InputError("that is not a legal input: " + *reason);
+    }
     return answer(std::move(test));
 }
 
@@ -60,9 +62,10 @@ Case CaseMaker::answer(Case test) {
     const auto input = [&] { return to_literal(Value(test.args), 200); };
     if (answerer_) {
         Outcome outcome = answerer_->call(0, test.args, {});
-        if (!outcome.value)
+        if (!outcome.value) {
             throw InputError(
                 fmt::format("the solution gave no answer for the arguments {}: {}", input(), outcome.cause));
+        }
         test.expected = std::move(outcome.value);
     }
     const std::string objection =

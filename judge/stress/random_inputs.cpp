@@ -30,16 +30,18 @@ std::vector<std::string> missing_bounds(const Constraint& constraint, Type type,
     if (type.is_vector() && !is_known(constraint.size.max, is_made)) keys.emplace_back(R"("size": [1, 50])");
     if (is_number && !is_known(constraint.value.min, is_made)) keys.emplace_back(R"("min": 0)");
     if (is_number && !is_known(constraint.value.max, is_made)) keys.emplace_back(R"("max": 1000)");
-    if (type.scalar == Scalar::String && !is_known(constraint.length.max, is_made))
+    if (type.scalar == Scalar::String && !is_known(constraint.length.max, is_made)) {
         keys.emplace_back(R"("length": [1, 50])");
+    }
     if (is_text && constraint.alphabet.value_or("").empty()) keys.emplace_back(R"("alphabet": "abc")");
     return keys;
 }
 
 bool refers_ahead(const Constraint& constraint, const std::vector<bool>& is_made) {
     for (const Range& range : {constraint.value, constraint.size, constraint.length}) {
-        if ((range.min && !is_known(range.min, is_made)) || (range.max && !is_known(range.max, is_made)))
+        if ((range.min && !is_known(range.min, is_made)) || (range.max && !is_known(range.max, is_made))) {
             return true;
+        }
     }
     return false;
 }
@@ -105,8 +107,9 @@ private:
 
     char letter() {
         const std::string& alphabet = *constraint_->alphabet;
-        if (random_() % 2 == 0)
+        if (random_() % 2 == 0) {
             return alphabet[random_() % std::min<std::size_t>(alphabet.size(), 2 + scale_ * alphabet.size())];
+        }
         return alphabet[random_() % alphabet.size()];
     }
 
@@ -120,8 +123,9 @@ private:
         const long double low = std::max(0.0L, bound(range.min, 0));
         const long double high =
             std::max(low, std::min<long double>(bound(range.max, 0), std::max<std::int64_t>(budget_, 1)));
-        if (low > kMaxElements)
+        if (low > kMaxElements) {
             throw InputError(fmt::format("the constraints ask for more than {} elements", kMaxElements));
+        }
         const long double top = std::min(high, low + 1 + std::pow(high - low + 1, scale_));
         const auto count = static_cast<std::int64_t>(scale_ == 1 && one_in(2) ? top : between(low, top));
         budget_ -= count;
@@ -185,8 +189,9 @@ RandomInputs::RandomInputs(const Problem& problem) : problem_(problem) {
             const auto keys =
                 missing_bounds(constraint_on(problem, i), parameters[i].type,
                                trust_references ? std::vector<bool>(parameters.size(), true) : is_made);
-            if (!keys.empty())
+            if (!keys.empty()) {
                 additions.push_back(fmt::format("\"{}\": {{{}}}", parameters[i].name, join(keys, ", ")));
+            }
         }
     }
     throw InputError(

@@ -125,8 +125,9 @@ private:
         // A square matrix loses a row and its column at once.
         if (at(path).is_vector() && parent.empty()) {
             const Values square = replaced(together, path, Value(cut_each(together[path[0]].elements())));
-            if (square != together && (attempt(square) || attempt_recounted(square, length, count)))
+            if (square != together && (attempt(square) || attempt_recounted(square, length, count))) {
                 return true;
+            }
         }
         return attempt_recounted(alone, length, count) ||
                (together != alone && attempt_recounted(together, length, count));
@@ -138,8 +139,9 @@ private:
             if (!candidate[i].is_integer()) continue;
             const std::int64_t count = candidate[i].integer();
             if (!std::cmp_equal(count, length) && !std::cmp_equal(count, length + 1)) continue;
-            if (attempt(replaced(candidate, Path{i}, Value(count - static_cast<std::int64_t>(removed)))))
+            if (attempt(replaced(candidate, Path{i}, Value(count - static_cast<std::int64_t>(removed))))) {
                 return true;
+            }
         }
         return false;
     }

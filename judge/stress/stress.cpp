@@ -31,15 +31,17 @@ public:
     }
 
     Trial run(const Values& args, const std::stop_token& stop) {
-        if (auto reason = seat_.find_illegality(args, stop))
+        if (auto reason = seat_.find_illegality(args, stop)) {
             return {Trial::Kind::Illegal, {.message = *std::move(reason)}};
+        }
         Case test{.args = args};
         if (reference_) {
             Outcome answer = reference_->call(0, args, stop);
             const bool is_slow = answer.kind == Outcome::Kind::TimedOut;
-            if (!answer.value)
+            if (!answer.value) {
                 return {is_slow ? Trial::Kind::ReferenceTooSlow : Trial::Kind::Unanswered,
                         {.message = answer.cause}};
+            }
             test.expected = std::move(answer.value);
         }
         CaseResult result = seat_.decide(test, solution_.call(0, args, stop), stop);
@@ -47,9 +49,10 @@ public:
         if (is_rejection(result.verdict) && test.expected) {
             const std::string objection =
                 seat_.verifier().check_answer(test, *test.expected, stop).value_or("");
-            if (!objection.empty())
+            if (!objection.empty()) {
                 return {Trial::Kind::Unanswered,
                         {.message = "the verifier rejects its answer: " + objection}};
+            }
         }
         return {Trial::Kind::Compared, std::move(result)};
     }
@@ -75,8 +78,9 @@ public:
                       [&](const NextIndex& next, const std::stop_token& stop) {
                           Trier trier(judge_, request_, judge_.limits());
                           InputSource::Tap tap(inputs_);
-                          for (auto turn = next(); turn && is_wanted(start + *turn); turn = next())
+                          for (auto turn = next(); turn && is_wanted(start + *turn); turn = next()) {
                               run_one(start + *turn, trier, tap, stop);
+                          }
                       });
             if (!halt_) break;
             if (halt_->trial.kind == Trial::Kind::Compared) return {tally_, std::move(halt_->trial.result)};
@@ -178,8 +182,9 @@ StressResult stress(const Judge& judge, const InputSource& inputs, const StressR
                [&] { return std::chrono::steady_clock::now() > deadline; });
     }
     try {
-        if (failure.received)
+        if (failure.received) {
             failure.replay = trier.seat().verifier().replay(failure.args, *failure.received, {});
+        }
     } catch (
         const ProblemCodeError&) {  // NOLINT(bugprone-empty-catch): the finding stands without its picture.
     }

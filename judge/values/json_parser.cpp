@@ -75,8 +75,9 @@ public:
         std::string reason(
             message.substr((colon == std::string_view::npos ? message.find("] ") : colon) + 2, 300));
         if (reason.ends_with("N'") || reason.ends_with("I'")) reason += "; NaN and Infinity go in quotes";
-        if (contains_any(reason, "unexpected ']'; expected '['|unexpected '}'; expected string"))
+        if (contains_any(reason, "unexpected ']'; expected '['|unexpected '}'; expected string")) {
             reason += "; JSON has no comma after a last item";
+        }
         fail(reason);
     }
 
@@ -101,8 +102,9 @@ private:
 
     bool open(Json empty) {
         // A case file wraps each value in a list of cases, a case and its arguments.
-        if (open_.size() >= kMaxNesting + 3)
+        if (open_.size() >= kMaxNesting + 3) {
             fail(fmt::format("nested deeper than the limit of {}", kMaxNesting));
+        }
         open_.push_back({std::move(empty), ""});
         return true;
     }

@@ -15,8 +15,9 @@ bool is_continuation(char byte) {
 
 /// C0 and C1 controls start escape sequences, and the direction overrides reorder a line.
 bool is_control(std::string_view character) {
-    if (character.size() == 1)
+    if (character.size() == 1) {
         return character != "\n" && character != "\t" && (character < " " || character > "~");
+    }
     return character < "\u00A0" || (character > "\u2029" && character < "\u202F") ||
            (character > "\u2065" && character < "\u206A");
 }

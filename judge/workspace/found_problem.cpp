@@ -39,8 +39,9 @@ Problem Overrides::applied_to(Problem problem) const {
     problem.compare = compare.value_or(problem.compare);
     for (const std::string& choice : cases) {
         if (std::ranges::any_of(problem.cases,
-                                [&](const Case& test) { return is_selected_by(test, choice); }))
+                                [&](const Case& test) { return is_selected_by(test, choice); })) {
             continue;
+        }
         throw InputError(fmt::format("{} has no case {}; its cases are {}", problem.class_name, choice,
                                      describe_ids(problem.cases)));
     }

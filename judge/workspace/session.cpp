@@ -61,8 +61,9 @@ public:
         is_judged_.resize(submissions_.size());
         run_lanes(jobs_, submissions_.size(), stop_,
                   [&](const NextIndex& next, const std::stop_token& lane_stop) {
-                      while (const auto index = next())
+                      while (const auto index = next()) {
                           publish(*index, judge_or_excuse(submissions_[*index], lane_stop));
+                      }
                   });
         return std::move(run_);
     }
@@ -108,8 +109,9 @@ private:
         } catch (const InputError& error) {
             submission.error = error.what();
         }
-        for (const Source::Header& header : submission.solution.source.headers)
+        for (const Source::Header& header : submission.solution.source.headers) {
             request_.on_input(header.path);
+        }
         return submission;
     }
 
@@ -189,8 +191,9 @@ private:
         const std::scoped_lock lock(mutex_);
         run_.results[index] = std::move(result);
         is_judged_[index] = true;
-        while (published_ < is_judged_.size() && is_judged_[published_])
+        while (published_ < is_judged_.size() && is_judged_[published_]) {
             observer_.judged(run_.results[published_++]);
+        }
     }
 
     struct SharedBench {

@@ -76,8 +76,9 @@ std::optional<Match> Workspace::match(const std::vector<ClassSummary>& classes, 
         std::exception_ptr broken;
         for (const ClassSummary& candidate : classes) {
             try {
-                if (is_problem_folder(root / candidate.name))
+                if (is_problem_folder(root / candidate.name)) {
                     finder.consider(load_definition(root / candidate.name), is_bundled);
+                }
             } catch (const InputError&) {
                 broken = std::current_exception();  // It matters only if no other class matches.
             }
@@ -104,8 +105,9 @@ std::optional<ProblemFolder> Workspace::find(const std::string& name, const fs::
 ProblemFolder Workspace::require(const std::string& name, const fs::path& near) const {
     if (std::optional<ProblemFolder> found = find(name, near)) return *found;
     if (is_problem_folder(name)) return {shortest(fs::canonical(name))};
-    if (is_folder(name))
+    if (is_folder(name)) {
         throw InputError(fmt::format("{}: there is no {} in this folder", name, kProblemFile));
+    }
     throw InputError(fmt::format("there is no problem {} in {}", name, describe_roots(near)));
 }
 
@@ -165,8 +167,9 @@ std::vector<ProblemFolder> Workspace::roots(const fs::path& near) const {
 
 std::string Workspace::describe_roots(const fs::path& near) const {
     std::vector<std::string> names;
-    for (const auto& [root, is_bundled] : roots(near))
+    for (const auto& [root, is_bundled] : roots(near)) {
         names.push_back(is_bundled ? "the bundled problems" : root.string());
+    }
     return join(names, " or ");
 }
 

@@ -78,8 +78,9 @@ Note be_permissive(const Evidence& evidence, Recipe& recipe) {
         "-fms-extensions -fdelayed-template-parsing -Wno-c++11-narrowing -Wno-register "
         "-Wno-error=return-type "
         "-Wno-reserved-user-defined-literal -Wno-address-of-temporary";
-    if (!add_flags(recipe, evidence.is_clang ? kForClang : "-fpermissive -Wno-narrowing"))
+    if (!add_flags(recipe, evidence.is_clang ? kForClang : "-fpermissive -Wno-narrowing")) {
         return std::nullopt;
+    }
     return "compiled with -fpermissive, which accepts what older compilers did";
 }
 

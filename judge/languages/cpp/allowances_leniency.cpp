@@ -100,10 +100,12 @@ Note let_loop_variables_be_hidden(const Evidence& evidence, Recipe& recipe) {
         for (std::size_t i = 0; i < code.size(); ++i) {
             if (code[i].line != error->origin.line || code[i] != name) continue;
             const std::size_t body = enclosing(code, i, "{", "}");
-            if (code[body - 1] != ")" || evidence.file.outline.scopes[body] != Outline::Scope::Block)
+            if (code[body - 1] != ")" || evidence.file.outline.scopes[body] != Outline::Scope::Block) {
                 continue;
-            if (std::count(&code[enclosing(code, body - 1, "(", ")")], &code[body], name) != 0)
+            }
+            if (std::count(&code[enclosing(code, body - 1, "(", ")")], &code[body], name) != 0) {
                 bodies.insert(body);
+            }
         }
     }
     Edits edits;
@@ -148,8 +150,9 @@ Note allow_narrow_sizes(const Evidence& evidence, Recipe& recipe) {
             "vs.|vs. 'unsigned int'");
     };
     if (std::ranges::none_of(evidence.diagnostics, mixes_sizes) ||
-        !add_preamble(recipe, embedded::narrow_sizes_hpp))
+        !add_preamble(recipe, embedded::narrow_sizes_hpp)) {
         return std::nullopt;
+    }
     return "let min and max mix the types that were one on a 32-bit machine";
 }
 

@@ -47,11 +47,13 @@ std::string without_the_files_names(const ParsedFile& prelude, const ParsedFile&
         if (prelude.outline.scopes[start] != Outline::Scope::Namespace) continue;
         std::size_t end = start;
         while (is_one_of(code[start].text, "typedef using") && end < code.size() &&
-               !is_one_of(code[end].text, "; {"))
+               !is_one_of(code[end].text, "; {")) {
             ++end;
+        }
         const std::string_view name = code[code[start] == "typedef" ? end - 1 : start + 1].text;
-        if (end > start && code[end] == ";" && is_defined(name))
+        if (end > start && code[end] == ";" && is_defined(name)) {
             edits.replace(code[start].offset, code[end].end(), "");
+        }
     }
     return edits.applied_to(prelude.text);
 }
@@ -72,13 +74,15 @@ Note add_prelude(const Evidence& evidence, Recipe& recipe) {
         return std::nullopt;
     }
     recipe.preamble += kPreludeMark;
-    if (!is_built_in)
+    if (!is_built_in) {
         recipe.preamble += line_directive(name_in_messages(evidence.source, evidence.source.headers.front()));
+    }
     recipe.preamble +=
         without_the_files_names(prelude, evidence.file) + "\n\n" + line_directive(kPreamblePart);
-    if (is_built_in)
+    if (is_built_in) {
         return "added the prelude for bare listings: the standard headers, ll, FOR, FORR, ALL, ZERO and "
                "MINUS";
+    }
     return "added the prelude " + evidence.options.prelude.filename().string();
 }
 
@@ -90,8 +94,9 @@ Note add_missing_headers(const Evidence& evidence, Recipe& recipe) {
     for (const Diagnostic* error : evidence.diagnostics) {
         const std::string_view name = missing_name(*error);
         const std::string header(header_for(name));
-        if (header.empty() || evidence.file.globals.contains(name) || has_header(evidence, recipe, header))
+        if (header.empty() || evidence.file.globals.contains(name) || has_header(evidence, recipe, header)) {
             continue;
+        }
         // These headers are empty before C++20, and their names are likelier to be mistyped variables.
         if (is_one_of(header, "bit numbers ranges span") && recipe.dialect != "gnu++20") continue;
         recipe.headers.insert(header);
@@ -112,8 +117,10 @@ Note use_namespace_std(const Evidence& evidence, Recipe& recipe) {
     };
     const bool has_using =
         evidence.file.has_tokens("using namespace std") || contains(recipe.preamble, "using namespace std");
-    if (has_using || evidence.file.includes.empty() || std::ranges::none_of(evidence.diagnostics, needs_std))
+    if (has_using || evidence.file.includes.empty() ||
+        std::ranges::none_of(evidence.diagnostics, needs_std)) {
         return std::nullopt;
+    }
     recipe.preamble += kUsingStd;
     return "added \"using namespace std\"";
 }
@@ -135,14 +142,17 @@ Note replace_old_headers(const Evidence& evidence, Recipe& recipe) {
                       "algorithm bitset deque fstream iomanip iostream istream iterator list map "
                       "numeric ostream queue set sstream stack strstream utility vector");
         const auto successor = kSuccessors.find(stem);
-        if (!evidence.points_at(directive.tokens[0].line) && directive.tokens[2].kind != Token::Kind::Header)
+        if (!evidence.points_at(directive.tokens[0].line) &&
+            directive.tokens[2].kind != Token::Kind::Header) {
             continue;
+        }
         if (lost_its_h || successor != kSuccessors.end()) {
             edits.replace(directive.tokens[2], fmt::format("<{}>", lost_its_h ? stem : successor->second));
             // The old headers put their names in the global namespace.
             add_preamble(recipe, kUsingStd);
-            if (stem.starts_with("hash_"))
+            if (stem.starts_with("hash_")) {
                 add_preamble(recipe, "namespace __gnu_cxx {}\nusing namespace __gnu_cxx;\n");
+            }
         } else if (is_one_of(name, "conio.h stdafx.h tchar.h windows.h")) {
             edits.remove(directive);
         } else {

@@ -106,15 +106,17 @@ Note rename_clashing_names(const Evidence& evidence, Recipe& recipe) {
         } else if (error->place.is_in_library() && error->origin.is_users()) {  // Its template took the call.
             for (const Outline::Function& function : evidence.file.outline.functions) {
                 const std::string name(function.name);
-                if (contains_any(error->full_text, fmt::format(" std::{0}(|'std::{0}<", name)))
+                if (contains_any(error->full_text, fmt::format(" std::{0}(|'std::{0}<", name))) {
                     names.insert(name);
+                }
             }
         } else if (contains_any(error->full_text, "\n/|<built-in>|built-in function")) {
             names.insert(declared_name(*error));
             for (const Outline::Function& function : evidence.file.outline.functions) {
                 const bool is_there = evidence.file.code[function.parameters_open].line == error->origin.line;
-                if (is_there && error->subject().empty())
+                if (is_there && error->subject().empty()) {
                     names.emplace(function.name);  // clang may not name it.
+                }
             }
         }
     }

@@ -22,8 +22,9 @@ bool ends_variable_template(const Tokens& tokens, std::size_t index) {
     constexpr std::size_t kLongestArgumentList = 50;
     for (std::size_t i = index;
          i-- > 0 && index - i < kLongestArgumentList && !is_one_of(tokens[i].text, "; { }");) {
-        if (tokens[i].text.ends_with("_v") && tokens[i + 1] == "<" && tokens.closer_of(i + 1) == index)
+        if (tokens[i].text.ends_with("_v") && tokens[i + 1] == "<" && tokens.closer_of(i + 1) == index) {
             return true;
+        }
     }
     return false;
 }
@@ -53,8 +54,9 @@ bool returns_an_object(const ParsedFile& file, const Outline::Function& function
     const std::string_view head = as_compiled.substr(0, as_compiled.find('('));
     std::vector<std::string_view> words = words_of(head.substr(0, head.rfind(' ')));
     if (as_compiled.empty()) {  // clang doesn't name the function.
-        for (std::size_t i = function.start; i + 1 < function.parameters_open; ++i)
+        for (std::size_t i = function.start; i + 1 < function.parameters_open; ++i) {
             words.push_back(file.code[i].text);
+        }
     }
     return !contains_any(head, "*|&") && std::ranges::count(words, "&") == 0 &&
            !std::ranges::all_of(words, is_scalar);
@@ -66,8 +68,9 @@ Note add_last_semicolon(const Evidence& evidence, Recipe& recipe) {
     const ParsedFile& file = evidence.file;
     Edits edits;
     for (const Outline::Class& definition : file.outline.classes) {
-        if (file.outline.balanced && definition.close + 1 == file.code.size())
+        if (file.outline.balanced && definition.close + 1 == file.code.size()) {
             edits.insert(file.code.back().end(), ";");
+        }
     }
     return edit(recipe, edits, "added the missing semicolon after the last class");
 }
@@ -93,8 +96,9 @@ Note rewrite_certain_min_max(const Evidence& evidence, Recipe& recipe) {
     // A macro may never be used, and a lone ">?" may be modern code. Those wait for an error.
     const Tokens& code = evidence.file.code;
     for (std::size_t i = 0; i < code.size(); ++i) {
-        if (is_min_max_at(code, i) && (code[i] == "<" || code[i + 2] == "="))
+        if (is_min_max_at(code, i) && (code[i] == "<" || code[i + 2] == "=")) {
             return rewrite_min_max(evidence, recipe);
+        }
     }
     return std::nullopt;
 }

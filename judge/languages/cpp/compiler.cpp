@@ -132,8 +132,9 @@ Compiled Compiler::invoke(const std::string& text, const Flags& arguments, const
     run.readable.push_back(helper_path(""));
     if (header != nullptr) run.readable.push_back(header->entry.folder);
     for (const Source::Header& own : context_.source.headers) {
-        if (contains(context_.source.text, own.path.native()))
+        if (contains(context_.source.text, own.path.native())) {
             run.readable.push_back(own.path);  // Named absolutely.
+        }
     }
     const ToolResult result = run_tool(run, tools_.cache, stop_);
     Compiled compiled{result.succeeded, parse_diagnostics(result.output), result.limit_message};

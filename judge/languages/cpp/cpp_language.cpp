@@ -59,8 +59,9 @@ std::string build_key(const BuildContext& context, const Toolchain& toolchain) {
         fmt::format("{} {} {} {} {} {}", static_cast<int>(options.mode), options.standard, options.strict,
                     options.sandboxed, options.prelude.empty(), interface.methods_are_optional)};
     for (const Method& method : interface.methods) parts.push_back(cpp_declaration(method));
-    for (const Source::Header& header : source.headers)
+    for (const Source::Header& header : source.headers) {
         parts.insert(parts.end(), {name_in_messages(source, header), header.text});
+    }
     for (const fs::path& folder : options.include_folders) parts.push_back(fs::absolute(folder));
     return cache_key(parts);
 }
@@ -108,9 +109,10 @@ public:
             Compiler compiler(context, {cache_, found.toolchain, found.headers, builds_to_come}, stop);
             const auto [compiled, notes] = compile_with_allowances(context, compiler);
             defer(compiler.missed_header(), compiled.succeeded);
-            if (!compiled.succeeded)
+            if (!compiled.succeeded) {
                 return {.errors = with_users_paths(describe_errors(compiled, context), source),
                         .notes = notes};
+            }
             write_list(compiler.output_folder() / "notes", notes);
             write_list(compiler.output_folder() / "warnings", describe_warnings(compiled, context));
             entry = cache_.store(key, compiler.output_folder());
@@ -166,8 +168,9 @@ private:
     /// The common headers come first. A file's own are worth it only once they have compiled.
     void defer(const std::optional<HeaderSpec>& missed, bool compiled) {
         constexpr std::size_t kMaxArgumentBytes = 16 << 10;
-        if (!missed || missed->text.size() > kMaxArgumentBytes || (!missed->text.empty() && !compiled))
+        if (!missed || missed->text.size() > kMaxArgumentBytes || (!missed->text.empty() && !compiled)) {
             return;
+        }
         const std::scoped_lock lock(mutex_);
         if (!deferred_ || missed->text.empty()) deferred_ = missed;
     }

@@ -73,8 +73,9 @@ std::string CppProgram::locate(const std::vector<std::string>& addresses, const 
         if (colon == std::string_view::npos || place.starts_with("/usr/")) continue;
         for (const auto& [path, text] : files) {
             if (path.filename() != fs::path(place.substr(0, colon)).filename()) continue;
-            if (const auto quoted = quote_line(path, text, std::atoi(&place[colon] + 1)))
+            if (const auto quoted = quote_line(path, text, std::atoi(&place[colon] + 1))) {
                 return "\n" + *quoted;
+            }
         }
     }
     return "";

@@ -38,8 +38,9 @@ std::optional<LocatedLine> locate(std::string_view line) {
 std::string_view first_quoted(std::string_view text) {
     // An apostrophe, as in "doesn't", follows a letter.
     std::size_t open = text.find('\'');
-    while (open != std::string_view::npos && open > 0 && is_word_character(text[open - 1]))
+    while (open != std::string_view::npos && open > 0 && is_word_character(text[open - 1])) {
         open = text.find('\'', open + 1);
+    }
     if (open == std::string_view::npos) return "";
     return text.substr(open + 1, text.find('\'', open + 1) - open - 1);
 }

@@ -140,8 +140,9 @@ int likeness(const ParsedFile& file, const Outline::Function& function, const In
 }  // namespace
 
 std::string qualified_name(Type type) {
-    if (type.is_vector())
+    if (type.is_vector()) {
         return fmt::format("std::vector<{}{}>", qualified_name(type.element()), type.depth > 1 ? " " : "");
+    }
     return type.is(Scalar::String) ? "std::string" : to_string(type);
 }
 
@@ -162,8 +163,9 @@ bool add_end_traps(const ParsedFile& file, const Interface& interface, Edits& ed
         }
         found_all = found_all && (!candidates.empty() || interface.methods_are_optional);
     }
-    for (const std::size_t brace : braces)
+    for (const std::size_t brace : braces) {
         edits.insert(file.code[brace].offset, fmt::format(" {}();", kFellOff));
+    }
     return found_all;
 }
 
@@ -176,8 +178,9 @@ std::string generate_driver(const Interface& interface, const Names& macros, boo
     if (adapts_elements) code += embedded::other_elements_hpp;
     if (interface.methods_are_optional) code += embedded::optional_methods_hpp;
     code += "#pragma GCC diagnostic warning \"-Wconversion\"\n";
-    if (moves_arguments(interface, adapts_elements))
+    if (moves_arguments(interface, adapts_elements)) {
         code += replace_all(embedded::moving_call_hpp, "METHOD", interface.methods[0].signature.method);
+    }
     code += "namespace srmjudge_driver {\n" + dispatcher(interface, adapts_elements) + "}\n";
     code += fmt::format(
         "static void {}() {{\nsrmjudge_driver::services->crash(\"{} ended without returning a value\");\n"

@@ -121,8 +121,9 @@ std::optional<CommonHeaderUse> use_common_headers(const ParsedFile& file, const 
     if (comparison.can_tell_them_apart()) return std::nullopt;
     Edits edits;
     for (const Directive& directive : file.directives) {
-        if (directive.name() == "include" && Comparison::is_replaced(directive.subject()))
+        if (directive.name() == "include" && Comparison::is_replaced(directive.subject())) {
             edits.remove(directive);
+        }
     }
     return CommonHeaderUse{edits.applied_to(file.text), comparison.difference()};
 }
@@ -134,8 +135,9 @@ bool might_explain(const CommonHeaderUse& use, const Diagnostic& error, const Li
             "ambiguous|is invalid|overloaded function|incomplete type|undefined template|specialization")) {
         return true;
     }
-    if (contains_any(error.message, "redefinition|redeclared|conflict"))
+    if (contains_any(error.message, "redefinition|redeclared|conflict")) {
         return contains(error.full_text, "\n/");
+    }
     if (!contains_any(error.message,
                       "declared|does not name|not a member of 'std|unknown type|no template|in "
                       "namespace|literal operator")) {
@@ -157,8 +159,9 @@ std::optional<LeadingDirectives> split_leading_directives(const ParsedFile& file
         pending.push_back(&directive);
         if (directive.name() != "include") continue;
         if (directive.tokens[2].is_word() ||
-            users_headers.contains(fs::path(directive.subject()).filename().native()))
+            users_headers.contains(fs::path(directive.subject()).filename().native())) {
             break;
+        }
         for (const Directive* taken : std::exchange(pending, {})) {
             const std::size_t begin = taken->tokens[0].offset;
             leading.header.append(file.text.substr(begin, taken->tokens.back().end() - begin)).append("\n");

@@ -58,8 +58,9 @@ public:
 
     std::string text() const {
         std::string text;
-        for (const auto& [key, words] : lines_)
+        for (const auto& [key, words] : lines_) {
             text += key + " " + join({words.begin(), words.end()}, " ") + "\n";
+        }
         return text;
     }
 
@@ -74,8 +75,9 @@ private:
 
     std::string number_of(std::string_view file) {
         const auto [entry, is_new] = numbers_.emplace(fs::path(file).lexically_normal(), numbers_.size());
-        if (entry->second >= LibraryIndex::Files().size())
+        if (entry->second >= LibraryIndex::Files().size()) {
             throw std::runtime_error("the library has too many files");
+        }
         return std::to_string(entry->second);
     }
 
@@ -99,8 +101,9 @@ std::string LibraryIndex::source_for(std::string_view header) {
 LibraryIndex::LibraryIndex(std::string text) : text_(std::move(text)) {
     const std::vector<std::string_view> lines = split(text_, '\n');
     lines_.reserve(lines.size());
-    for (const std::string_view line : lines)
+    for (const std::string_view line : lines) {
         lines_.emplace(line.substr(0, line.find(' ')), line.substr(line.find(' ')));
+    }
 }
 
 LibraryIndex::Files LibraryIndex::files_of(std::string_view header) const {

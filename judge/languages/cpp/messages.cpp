@@ -33,8 +33,9 @@ std::string shown(const Diagnostic& diagnostic) {
     std::string text = replace_all(diagnostic.shown_text, fmt::format("'{}'", kFellOff), "'}' token");
     text = replace_all(text, fmt::format(" {}();", kFellOff), "");
     // clang quotes a line as it was compiled. One that an allowance rewrote is no help.
-    if (const std::size_t at = text.find("::srmjudge_", text.find('\n')); at != std::string::npos)
+    if (const std::size_t at = text.find("::srmjudge_", text.find('\n')); at != std::string::npos) {
         text.erase(text.rfind('\n', at));
+    }
     return std::string(trim(shortened(text, kMaxDiagnosticBytes)));
 }
 
@@ -78,16 +79,18 @@ std::vector<std::string> describe_warnings(const Compiled& compiled, const Build
     std::vector<std::string> warnings;
     for (const Diagnostic& diagnostic : compiled.diagnostics) {
         std::string text;
-        if (diagnostic.place.is_users() && contains_any(diagnostic.message, kLikelyBugs))
+        if (diagnostic.place.is_users() && contains_any(diagnostic.message, kLikelyBugs)) {
             text = shown(diagnostic);
+        }
         if (diagnostic.place.file == kCallPart &&
             contains_any(diagnostic.message, "conversion]|[-Wshorten-64-to-32]") &&
             !contains(diagnostic.message, "sign")) {
             text = fmt::format("warning: the method's types are not those of {}, and digits may be lost",
                                to_string(context.interface.methods.front().signature));
         }
-        if (text.empty() || warnings.size() == kMaxWarningsShown || std::ranges::count(warnings, text) != 0)
+        if (text.empty() || warnings.size() == kMaxWarningsShown || std::ranges::count(warnings, text) != 0) {
             continue;
+        }
         warnings.push_back(std::move(text));
     }
     return warnings;

@@ -15,10 +15,12 @@ constexpr std::string_view kNotTypes =
 bool is_declared_at(const ParsedFile& file, std::size_t i, bool in_initialiser) {
     const Tokens& code = file.code;
     if (code[i - 1] == "const" && code[i + 1] == "=") return true;
-    if (code[i - 1].is_word())
+    if (code[i - 1].is_word()) {
         return !is_one_of(code[i - 1].text, kNotTypes) && is_one_of(code[i + 1].text, "; = , [ ( { ) :");
-    if (!is_one_of(code[i - 1].text, "* & > , }") || !is_one_of(code[i + 1].text, "; = , [ ( {"))
+    }
+    if (!is_one_of(code[i - 1].text, "* & > , }") || !is_one_of(code[i + 1].text, "; = , [ ( {")) {
         return false;
+    }
     // Among statements, "a * b;" may as well be a product, but nothing is assigned to one.
     if (file.outline.scopes[i] == Outline::Scope::Block) return is_one_of(code[i + 1].text, "= [");
     return !in_initialiser;
@@ -53,8 +55,9 @@ void find_declarations(ParsedFile& file) {
             if (is_one_of(token.text, "= ; , {")) in_initialiser = token == "=";
         }
         if (!token.is_word() || token == "operator" || template_depth > 0 ||
-            !is_declared_at(file, i, in_initialiser))
+            !is_declared_at(file, i, in_initialiser)) {
             continue;
+        }
         file.declared.insert(token.text);
         if (scope == Outline::Scope::Namespace) file.globals.insert(token.text);
     }

@@ -22,8 +22,9 @@ std::string cpp_stub(const Interface& interface) {
         // Where a method's presence has a meaning, an empty one would change verdicts. The last is harmless.
         const bool is_comment = interface.methods_are_optional && &method != &interface.methods.back();
         std::string text;
-        for (const std::string_view line : split(method.purpose, '\n'))
+        for (const std::string_view line : split(method.purpose, '\n')) {
             text += fmt::format("    // {}\n", line);
+        }
         text += fmt::format("    {0}{1} {{\n    {0}    return {{}};\n    {0}}}\n", is_comment ? "// " : "",
                             cpp_declaration(method));
         methods.push_back(std::move(text));

@@ -114,8 +114,9 @@ Toolchain find_toolchain(const Cache& cache) {
             toolchain.identity += file_stamp(value);
         }
     }
-    if (toolchain.own_libraries.empty() && is_file("/usr/bin/ld.gold"))
+    if (toolchain.own_libraries.empty() && is_file("/usr/bin/ld.gold")) {
         toolchain.linker_flags = {"-fuse-ld=gold"};
+    }
     return toolchain;
 }
 

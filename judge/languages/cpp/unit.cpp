@@ -15,8 +15,9 @@ namespace {
 void remove_line_directives(const ParsedFile& file, Edits& edits) {
     if (std::ranges::count(file.code, "__LINE__", &Token::text) != 0) return;  // There it has a meaning.
     for (const Directive& directive : file.directives) {
-        if (directive.name() == "line" || directive.tokens[1].kind == Token::Kind::Number)
+        if (directive.name() == "line" || directive.tokens[1].kind == Token::Kind::Number) {
             edits.remove(directive);
+        }
     }
 }
 

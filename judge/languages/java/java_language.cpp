@@ -24,8 +24,9 @@ std::string describe_errors(const JavacResult& result, const Source& source, con
     if (result.errors.empty()) return result.limit_message;
     std::vector<std::string> users;
     for (const auto& [file, line, text] : result.errors) {
-        if (!file.starts_with("driver/"))
+        if (!file.starts_with("driver/")) {
             users.push_back(fmt::format("{}:{}: {}", source.path.string(), line, shortened(text, 2000)));
+        }
     }
     if (!users.empty()) return join(users, "\n");
     const std::string declaration = java_declaration(interface.methods.front().signature);
@@ -125,8 +126,9 @@ private:
         javac.put("Wire.java", embedded::Wire_java);
         std::vector<std::string> options;
         // It extends the JDK's own archive, and can't be made without that.
-        if (is_file(jdk_->home / "lib/server/classes.jsa"))
+        if (is_file(jdk_->home / "lib/server/classes.jsa")) {
             options.push_back(fmt::format("-J-XX:ArchiveClassesAtExit=out/{}", kJavacArchive));
+        }
         if (const JavacResult result = javac.compile(options); !result.succeeded) {
             throw std::runtime_error("javac can't compile the judge's harness: " +
                                      (result.errors.empty() ? result.limit_message : result.errors[0].text));

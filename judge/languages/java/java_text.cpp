@@ -49,8 +49,9 @@ JavaFile::JavaFile(std::string_view text) {
         } else if (is_public && is_one_of(code[i].text, "class interface enum record")) {
             constexpr std::size_t kLongestName = 200;
             const Token& name = code[i + 1];
-            if (name.is_word() && name.text.size() <= kLongestName)
+            if (name.is_word() && name.text.size() <= kLongestName) {
                 file_name = std::string(name.text) + ".java";
+            }
             return;
         }
     }
@@ -59,9 +60,10 @@ JavaFile::JavaFile(std::string_view text) {
 std::string java_declaration(const Signature& signature) {
     std::vector<std::string> parameters;
     parameters.reserve(signature.parameters.size());
-    for (const auto& [name, type] : signature.parameters)
+    for (const auto& [name, type] : signature.parameters) {
         parameters.push_back(
             fmt::format("{} {}{}", java_type(type), name, is_one_of(name, kJavaKeywords) ? "_" : ""));
+    }
     return fmt::format("{} {}({})", java_type(signature.result), signature.method, join(parameters, ", "));
 }
 
@@ -75,8 +77,9 @@ std::string java_stub(const Interface& interface) {
 std::string java_driver(const Interface& interface, const std::string& package) {
     const Signature& signature = interface.methods.front().signature;
     std::vector<std::string> arguments;
-    for (const Type type : signature.parameter_types())
+    for (const Type type : signature.parameter_types()) {
         arguments.push_back(fmt::format("({}) args[{}]", java_type(type), arguments.size()));
+    }
     return fmt::format(
         "{}public class {} {{ public static java.lang.Object call(java.lang.Object[] args) throws Throwable "
         "{{\n"

@@ -69,10 +69,12 @@ JavacResult Javac::compile(const std::vector<std::string>& options, const fs::pa
     JavacResult result{.errors = parse_errors(ran.output, files_)};
     if (!result.errors.empty()) return result;
     result.limit_message = ran.limit_message;
-    if (contains_any(ran.output, "java.lang.StackOverflowError|java.lang.OutOfMemoryError: Java heap"))
+    if (contains_any(ran.output, "java.lang.StackOverflowError|java.lang.OutOfMemoryError: Java heap")) {
         result.limit_message = "The compiler was stopped at its memory limit.";
-    if (result.limit_message.empty())
+    }
+    if (result.limit_message.empty()) {
         throw std::runtime_error("javac failed without naming an error: " + ran.output.substr(0, 2000));
+    }
     return result;
 }
 

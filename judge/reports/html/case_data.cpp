@@ -38,25 +38,28 @@ std::string value_data(std::string_view label, const Value& value, bool as_board
                        std::optional<Place> difference, const DetailSize& size) {
     JsonObject data;
     data.add("label", json_line(label));
-    if (as_board)
+    if (as_board) {
         return data.add("board", board_data(value, difference.value_or(Place()), size.board_side)).text();
+    }
 
     const auto [before, at, after] = difference ? excerpt_of(value, *difference, size.excerpt)
                                                 : Excerpt{literal_within(value, size.literal_length), "", ""};
     data.add("literal", json_array({json_string(before), json_string(at), json_string(after)}));
     const bool has_size = value.is_text() || value.is_vector();
     const std::string shown = before + at + after;
-    if (has_size && to_literal(value, shown.size()) != shown)
+    if (has_size && to_literal(value, shown.size()) != shown) {
         data.add("size", json_string(size_in_words(value)));
+    }
     return data.text();
 }
 
 JsonObject case_data(const CaseResult& test, const Signature& signature, const DetailSize& size) {
     std::vector<std::string> arguments;
     arguments.reserve(test.args.size());
-    for (std::size_t i = 0; i < test.args.size(); ++i)
+    for (std::size_t i = 0; i < test.args.size(); ++i) {
         arguments.push_back(
             value_data(signature.parameters[i].name, test.args[i], is_grid(test.args[i]), {}, size));
+    }
 
     const std::optional<Place> difference = test.difference;
     // A difference is only seen between two answers that are drawn alike.
@@ -64,9 +67,10 @@ JsonObject case_data(const CaseResult& test, const Signature& signature, const D
         difference && difference->size() == 2 && is_grid(*test.expected) && is_grid(*test.received);
     std::vector<std::string> answers;
     const auto add_answer = [&](std::string_view label, const std::optional<Value>& answer) {
-        if (answer)
+        if (answer) {
             answers.push_back(
                 value_data(label, *answer, difference ? marks_a_cell : is_grid(*answer), difference, size));
+        }
     };
     add_answer("expected", test.expected);
     add_answer("received", test.received);

@@ -73,8 +73,9 @@ std::string text_list(const std::vector<std::string>& texts, std::size_t room) {
         items.push_back(json_text(texts[items.size()], room));
         used += items.back().size();
     }
-    if (items.size() < texts.size())
+    if (items.size() < texts.size()) {
         items.push_back(json_string(fmt::format("and {} more", texts.size() - items.size())));
+    }
     return json_array(items);
 }
 

@@ -28,10 +28,11 @@ TEST_CASE("an unordered answer passes exactly when some order of it does") {
         const std::size_t width = random() % 3;
         const auto number = [&] { return Value(static_cast<double>(random() % 4) / 10); };
         const auto draw = [&](Values elements) {
-            for (Value& element : elements)
+            for (Value& element : elements) {
                 element = width == 0   ? number()
                           : width == 1 ? Value(Values{number()})
                                        : Value(Values{number(), number()});
+            }
             return elements;
         };
         const Value expected(draw(Values(1 + random() % 4)));

@@ -90,8 +90,9 @@ public:
 
     Grid grid() const {
         Grid rows;
-        for (std::size_t start = 0; start < cells_.size(); start += 8)
+        for (std::size_t start = 0; start < cells_.size(); start += 8) {
             rows.push_back(cells_.substr(start, 8));
+        }
         return rows;
     }
 
@@ -229,8 +230,9 @@ TEST_CASE("snake: the verifier agrees with a naive simulation on random walks") 
         const std::string message = check(game, moves);
         REQUIRE(message.empty() == opinion.cause.empty());
         REQUIRE(message.find(opinion.cause) != std::string::npos);
-        if (opinion.stopped)
+        if (opinion.stopped) {
             REQUIRE(message.starts_with("move " + std::to_string(opinion.grids.size()) + " "));
+        }
 
         // The last frame of a rejected answer carries the mark.
         std::vector<Grid> frames = Verifier().replay(game, moves);

@@ -20,8 +20,9 @@ Problem problem_with(const std::string& parameters, const std::string& constrain
 std::string shrunk(const Problem& problem, const std::vector<std::string>& literals,
                    const std::function<bool(const Values&)>& fails) {
     Values args;
-    for (const std::string& literal : literals)
+    for (const std::string& literal : literals) {
         args.push_back(parse_literal(literal, problem.signature.parameters[args.size()].type));
+    }
     const auto is_legal_failure = [&](const Values& tried) {
         return !find_violation(problem.signature, problem.constraints, tried) && fails(tried);
     };
@@ -45,8 +46,9 @@ TEST_CASE("random inputs keep their constraints, and reach both ends of them") {
         CHECK(args == inputs.generate(seed, seed % 101));
         seen.insert({args[0].elements()[0], args[1]});
     }
-    for (const std::int64_t end : {INT64_MIN, INT64_MAX, std::int64_t{2}, std::int64_t{30}})
+    for (const std::int64_t end : {INT64_MIN, INT64_MAX, std::int64_t{2}, std::int64_t{30}}) {
         CHECK(seen.contains(Value(end)));
+    }
 }
 
 TEST_CASE("a violation names the place and the bound") {

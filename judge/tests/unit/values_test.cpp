@@ -66,8 +66,9 @@ TEST_CASE("any signature survives its spelling") {
     std::mt19937_64 random(2);
     for (int round = 0; round < 500; ++round) {
         Signature signature{"method", {}, random_type(random)};
-        for (auto count = random() % 5; count > 0; --count)
+        for (auto count = random() % 5; count > 0; --count) {
             signature.parameters.push_back({"p" + std::to_string(count), random_type(random)});
+        }
         CHECK(parse_signature(to_string(signature)) == signature);
     }
 }

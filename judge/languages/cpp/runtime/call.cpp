@@ -35,8 +35,9 @@ void read_arguments(void* bytes, std::size_t size) {
 
 void flush_answer() {
     // The judge can tell from the file's size that an answer was too large.
-    if (pwrite(kAnswerFd, buffer.data(), unwritten, write_offset) != static_cast<ssize_t>(unwritten))
+    if (pwrite(kAnswerFd, buffer.data(), unwritten, write_offset) != static_cast<ssize_t>(unwritten)) {
         _exit(1);
+    }
     write_offset += static_cast<off_t>(unwritten);
     unwritten = 0;
 }

@@ -42,8 +42,9 @@ std::string text_of_current_exception() {
 
 void on_terminate() {
     const std::type_info* type = abi::__cxa_current_exception_type();
-    if (type == nullptr)
+    if (type == nullptr) {
         fail(AnswerTag::Crashed, "std::terminate was called, as when a thread is not joined");
+    }
     const std::string text = text_of_current_exception();
     const char* name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
     if (*type == typeid(std::string)) name = "std::string";

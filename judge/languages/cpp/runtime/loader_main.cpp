@@ -21,7 +21,8 @@ int main(int argc, char** argv) {
     if (entry != nullptr) runtime::run(reinterpret_cast<runtime::Entry>(entry));
 
     const std::string reason = dlerror();
-    if (contains(reason, "map"))
+    if (contains(reason, "map")) {
         runtime::fail(AnswerTag::OutOfMemory, "its static data is too large to allocate");
+    }
     runtime::fail(AnswerTag::Crashed, "it can't be loaded: " + reason);
 }

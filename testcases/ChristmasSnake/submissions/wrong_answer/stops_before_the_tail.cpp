@@ -23,8 +23,9 @@ public:
 
         const std::map<int, char> letters{{-8, 'N'}, {8, 'S'}, {1, 'E'}, {-1, 'W'}};
         std::string moves;
-        for (std::size_t step = 1; step < route.size(); ++step)
+        for (std::size_t step = 1; step < route.size(); ++step) {
             moves += letters.at(route[step] - route[step - 1]);
+        }
         return moves;
     }
 
