@@ -30,11 +30,7 @@ def setting(bench: Bench) -> None:
     for count in (10, 100_000):
         adder(bench, count)
         side_by_side(
-            {
-                f"add, to {count:,} cases": lambda: bench.judge(
-                    "add", "Adder", 1, next(fresh), "--expected", 0
-                )
-            },
+            {f"add, to {count:,} cases": lambda: bench.judge("add", "Adder", 1, next(fresh))},
             5,
         )
         side_by_side({f"check of {count:,} cases": lambda: bench.judge("check", "Adder")}, 5)
