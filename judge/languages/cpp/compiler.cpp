@@ -23,8 +23,17 @@ void append(Flags& flags, const Flags& more) {
     flags.insert(flags.end(), more.begin(), more.end());
 }
 
-bool has_errors(const Compiled& compiled) {
-    return std::ranges::any_of(compiled.diagnostics, &Diagnostic::is_error);
+/// Whether a compile failed for want of a library, an option or memory, and not because of the file.
+bool is_toolchains_fault(const Compiled& compiled) {
+    const auto blames_toolchain = [](const Diagnostic& error) {
+        return error.place.file.empty() && !error.message.starts_with("undefined") &&
+               contains_any(
+                   error.message,
+                   "cannot find|cannot open|cannot execute|unrecognized command|invalid value|Killed");
+    };
+    return !compiled.succeeded && compiled.limit_message.empty() &&
+           (std::ranges::none_of(compiled.diagnostics, &Diagnostic::is_error) ||
+            std::ranges::any_of(compiled.diagnostics, blames_toolchain));
 }
 
 /// Whether the compiler itself broke down, as it does on a damaged precompiled header.
@@ -138,9 +147,8 @@ Compiled Compiler::invoke(const std::string& text, const Flags& arguments, const
     }
     const ToolResult result = run_tool(run, tools_.cache, stop_);
     Compiled compiled{result.succeeded, parse_diagnostics(result.output), result.limit_message};
-    if (!compiled.succeeded && compiled.limit_message.empty() && !has_errors(compiled)) {
-        throw std::runtime_error("the compiler failed without naming an error: " +
-                                 result.output.substr(0, 2000));
+    if (is_toolchains_fault(compiled)) {
+        throw std::runtime_error("the compiler itself failed: " + result.output.substr(0, 2000));
     }
     return compiled;
 }

@@ -158,7 +158,12 @@ def test_a_new_judge_builds_afresh(cold_project, installation, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "compiler, cause", [("no-such-compiler", "install the package g++"), ("false", "doesn't work")]
+    "compiler, cause",
+    [
+        ("no-such-compiler", "install the package g++"),
+        ("false", "doesn't work"),
+        ("g++ -lnot-installed", "cannot find"),
+    ],
 )
 def test_a_missing_compiler_is_not_the_solutions_fault(project, compiler, cause):
     project.problem()

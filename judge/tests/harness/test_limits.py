@@ -91,6 +91,11 @@ AC = {
 }
 
 
+@pytest.fixture
+def project(each_user):
+    return each_user
+
+
 def judge(project, body, before="", **limits):
     project.problem(**limits)
     return project.judge(
