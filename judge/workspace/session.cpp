@@ -9,22 +9,12 @@
 
 #include "posix/errors.hpp"
 #include "posix/text.hpp"
-#include "problem/folder.hpp"
 #include "problem/problem_file.hpp"
 #include "sandbox/file_rules.hpp"
+#include "workspace/submissions.hpp"
 
 namespace srmjudge {
 namespace {
-
-struct Submission {
-    fs::path path;
-    /// The path that the user gave, from which problems are looked for.
-    fs::path near;
-    Solution solution;
-    bool has_classes = false;
-    /// Why it couldn't be read, if it couldn't.
-    std::string error;
-};
 
 /// A problem that is loaded, and its judge.
 struct Bench {
@@ -48,7 +38,7 @@ public:
           workspace_(request.testcases) {}
 
     Run run() {
-        for (const fs::path& path : request_.paths) collect(path);
+        submissions_ = collect_submissions(request_, languages_, run_.passed_over);
         if (submissions_.empty()) throw InputError("nothing to judge: no file there defines a class");
         if (!request_.problem.empty()) workspace_.require(request_.problem, submissions_.front().near);
         if (request_.build.sandboxed) require_kernel_support();
@@ -69,52 +59,6 @@ public:
     }
 
 private:
-    void collect(const fs::path& path) {
-        request_.on_input(path);
-        if (is_folder(path)) return collect_folder(path, path);
-        if (!fs::exists(path)) throw InputError(path.string() + ": there is no such file or folder");
-        submissions_.push_back(read(path, path));
-    }
-
-    void collect_folder(const fs::path& folder, const fs::path& near) {
-        if (is_problem_folder(folder)) return;
-        request_.on_input(folder);
-        std::vector<fs::path> entries;
-        try {
-            entries = visible_entries(folder);
-        } catch (const InputError& error) {
-            submissions_.push_back({.path = folder, .error = error.what()});
-        }
-        for (const fs::path& path : entries) {
-            if (is_folder(path) && !fs::is_symlink(path)) collect_folder(path, near);
-            if (!is_file(path) || languages_.for_file(path) == nullptr) continue;
-            Submission submission = read(path, near);
-            if (fs::is_symlink(path) && is_in_problem_folder(fs::canonical(path))) {
-                submission.error = path.string() + ": it is a link into a problem's folder";
-            }
-            if (submission.error.empty() && !submission.has_classes) {
-                run_.passed_over.push_back(path);
-            } else {
-                submissions_.push_back(std::move(submission));
-            }
-        }
-    }
-
-    Submission read(const fs::path& path, const fs::path& near) const {
-        Submission submission{path, near};
-        try {
-            submission.solution = read_solution(path, languages_, request_.build);
-            submission.has_classes =
-                !submission.solution.language->classes(submission.solution.source).empty();
-        } catch (const InputError& error) {
-            submission.error = error.what();
-        }
-        for (const Source::Header& header : submission.solution.source.headers) {
-            request_.on_input(header.path);
-        }
-        return submission;
-    }
-
     Result judge_or_excuse(const Submission& submission, const std::stop_token& stop) {
         try {
             return judge(submission, stop);
