@@ -16,12 +16,6 @@ public:
     explicit SignatureReader(std::string_view text)
         : text_(replace_all(replace_all(text, "\xC2\xA0", " "), "std::", "")), rest_(text_) {}
 
-    Type whole_type() {
-        const Type result = type(0);
-        expect_end();
-        return result;
-    }
-
     Signature whole_signature() {
         while (accept("public") || accept("static") || accept(":")) continue;
         const bool python = accept("def");
@@ -167,10 +161,6 @@ std::optional<std::size_t> Signature::find_parameter(std::string_view name) cons
         if (parameters[i].name == name) return i;
     }
     return std::nullopt;
-}
-
-Type parse_type(std::string_view text) {
-    return SignatureReader(text).whole_type();
 }
 
 Signature parse_signature(std::string_view text) {

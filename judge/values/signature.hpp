@@ -25,8 +25,6 @@ struct Signature {
     bool operator==(const Signature&) const = default;
 };
 
-/// Reads a type in its C++, Java, C# or Python spelling. Throws InputError.
-Type parse_type(std::string_view text);
 /// Reads "int f(String[] a)", "def f(self, a: list[str]) -> int" and the like. Throws InputError.
 Signature parse_signature(std::string_view text);
 /// The C++ spelling: "int f(vector<string> a)".
