@@ -19,6 +19,7 @@ namespace {
 
 constexpr std::uintmax_t kDefaultCacheMb = 1024;
 constexpr const char* kManifest = "manifest";
+constexpr const char* kTextFile = "text";
 
 /// Describes every file of an entry, so that damage shows. Large files are too slow to hash.
 std::string manifest_of(const fs::path& folder) {
@@ -131,6 +132,17 @@ Cache::Entry Cache::store(const std::string& key, const fs::path& folder) const 
     fs::rename(folder, entry.folder);
     account_for(disk_usage(entry.folder));
     return entry;
+}
+
+std::optional<std::string> Cache::find_text(const std::string& key) const {
+    const std::optional<Entry> entry = find(key);
+    return entry ? std::optional(read_file(entry->folder / kTextFile)) : std::nullopt;
+}
+
+void Cache::store_text(const std::string& key, std::string_view text) const {
+    const Scratch scratch = make_scratch();
+    write_file(scratch.folder() / "out" / kTextFile, text);
+    store(key, scratch.folder() / "out");
 }
 
 void Cache::discard(const fs::path& entry) const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "posix/fd.hpp"
 
@@ -41,6 +42,9 @@ public:
     Scratch make_scratch() const;
     /// Moves `folder`, which is inside a Scratch, into the cache, and keeps the cache within its bound.
     Entry store(const std::string& key, const fs::path& folder) const;
+    /// The same for an entry that is only a short text, such as what a tool said of itself.
+    std::optional<std::string> find_text(const std::string& key) const;
+    void store_text(const std::string& key, std::string_view text) const;
     /// For an entry that has turned out to be of no use.
     void discard(const fs::path& entry) const;
 

@@ -21,9 +21,7 @@ std::vector<std::string> listing_row(const ProblemFolder& folder) {
 }
 
 ExitCode list_problems(const fs::path& testcases, Console& console) {
-    if (!testcases.empty() && !is_folder(testcases)) {
-        throw InputError(testcases.string() + ": there is no such folder");
-    }
+    if (!testcases.empty()) require_folder(testcases);
     const std::vector<ProblemFolder> folders = Workspace(testcases).all();
     std::vector<std::vector<std::string>> rows(folders.size());
     Jobs jobs(available_processors());

@@ -21,9 +21,7 @@ struct NewOptions {
 };
 
 FoundProblem problem_to_start(const NewOptions& options, const Workspace& workspace) {
-    if (!is_identifier(options.class_name)) {
-        throw InputError(fmt::format("\"{}\" is not a class's name", options.class_name));
-    }
+    require_class_name(options.class_name);
     const std::optional<ProblemFolder> folder = workspace.find(options.class_name, {});
     if (!folder && options.signature.empty()) {
         throw InputError(fmt::format(

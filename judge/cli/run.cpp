@@ -121,7 +121,7 @@ ExitCode run_solutions(RunOptions options, Console& console) {
     request.plan.replays_passes = !options.html.empty();
     if (options.watch) {
         for (const fs::path& path : request.paths) {
-            if (!fs::exists(path)) throw InputError(path.string() + ": there is no such file or folder");
+            require_existing(path);
         }
         watch(options, languages, console);
     }

@@ -50,7 +50,7 @@ void check_html_shape(std::string_view html) {
     for (std::size_t at = 0; (at = html.find('<', at)) != std::string_view::npos;) {
         const bool closes = html.substr(++at).starts_with('/');
         const std::string_view rest = html.substr(at + (closes ? 1 : 0));
-        const std::string name = to_lower({rest.begin(), std::ranges::find_if_not(rest, is_word_character)});
+        const std::string name = to_lower(leading_word(rest));
         if (name.empty() || is_digit(name[0])) continue;
         check_attribute_count(rest);
         if (is_one_of(name, kSelfClosing)) continue;

@@ -30,7 +30,7 @@ std::size_t word_length(std::string_view text) {
     if (is_digit(text[0]) || (text[0] == '.' && text.size() > 1 && is_digit(text[1]))) {
         return number_length(text);
     }
-    if (is_word_character(text[0])) return std::ranges::find_if_not(text, is_word_character) - text.begin();
+    if (is_word_character(text[0])) return leading_word(text).size();
     if (text.size() >= 3 && text[0] == '\'' && text[2] == '\'') return 3;
     if (text.starts_with("<=") || text.starts_with(">=")) return 2;
     return std::max<std::size_t>(utf8_length(text), 1);

@@ -86,6 +86,14 @@ bool is_folder(const fs::path& path) {
     return fs::is_directory(path, ignored);
 }
 
+void require_existing(const fs::path& path) {
+    if (!fs::exists(path)) throw InputError(path.string() + ": there is no such file or folder");
+}
+
+void require_folder(const fs::path& path) {
+    if (!is_folder(path)) throw InputError(path.string() + ": there is no such folder");
+}
+
 std::string file_stamp(const fs::path& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) return "";

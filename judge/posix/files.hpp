@@ -28,6 +28,9 @@ std::vector<fs::path> visible_entries(const fs::path& folder);
 /// These answer false, where std::filesystem would throw, for a path that can't be examined.
 bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
+/// These throw InputError for a path that the user gave.
+void require_existing(const fs::path& path);
+void require_folder(const fs::path& path);
 /// Changes whenever the file is rewritten or replaced, even with its date put back; empty for a missing file.
 std::string file_stamp(const fs::path& path);
 

@@ -39,6 +39,10 @@ std::string_view trim(std::string_view text) {
     return text.substr(first, text.find_last_not_of(kWhitespace) + 1 - first);
 }
 
+std::string_view leading_word(std::string_view text) {
+    return {text.begin(), std::ranges::find_if_not(text, is_word_character)};
+}
+
 std::string to_lower(std::string_view text) {
     std::string lower(text);
     for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));

@@ -109,8 +109,7 @@ private:
 
     std::string_view peek() {
         rest_ = trim(rest_);
-        std::size_t length = 0;
-        while (length < rest_.size() && is_word_character(rest_[length])) ++length;
+        std::size_t length = leading_word(rest_).size();
         if (length == 0) length = rest_.starts_with("->") ? 2 : 1;
         return rest_.substr(0, length);
     }

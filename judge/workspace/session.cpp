@@ -163,9 +163,7 @@ private:
 
 Run judge_paths(const RunRequest& request, const Languages& languages, Observer& observer,
                 const std::stop_token& stop) {
-    if (!request.testcases.empty() && !is_folder(request.testcases)) {
-        throw InputError(request.testcases.string() + ": there is no such folder");
-    }
+    if (!request.testcases.empty()) require_folder(request.testcases);
     return Session(request, languages, observer, stop).run();
 }
 

@@ -14,7 +14,7 @@ public:
     void collect(const fs::path& path) {
         request_.on_input(path);
         if (is_folder(path)) return collect_folder(path, path);
-        if (!fs::exists(path)) throw InputError(path.string() + ": there is no such file or folder");
+        require_existing(path);
         submissions.push_back(read(path, path));
     }
 

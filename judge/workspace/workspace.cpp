@@ -69,6 +69,10 @@ private:
 
 }  // namespace
 
+void require_class_name(const std::string& name) {
+    if (!is_identifier(name)) throw InputError(fmt::format("\"{}\" is not a class's name", name));
+}
+
 std::optional<Match> Workspace::match(const std::vector<ClassSummary>& classes, const fs::path& file,
                                       const fs::path& near) const {
     MatchFinder finder(classes, file);
@@ -123,7 +127,7 @@ std::vector<ProblemFolder> Workspace::all() const {
 }
 
 fs::path Workspace::new_folder(const std::string& class_name, const fs::path& near) const {
-    if (!is_identifier(class_name)) throw InputError(fmt::format("\"{}\" is not a class's name", class_name));
+    require_class_name(class_name);
     if (!testcases_.empty()) return testcases_ / class_name;
     const ProblemFolder nearest = roots(near).front();
     return (nearest.is_bundled ? kTestcases : nearest.path) / class_name;

@@ -24,6 +24,9 @@ struct Match {
     bool has_method = false;
 };
 
+/// Throws InputError for a name that no class can have, and that might lead outside testcases/.
+void require_class_name(const std::string& name);
+
 /// Knows where problems are. A `near` path is one that the user gave; it may be empty.
 /// Threads may share it.
 class Workspace {

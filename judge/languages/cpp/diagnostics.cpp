@@ -156,7 +156,7 @@ std::vector<std::string_view> words_of(std::string_view text) {
     std::vector<std::string_view> words;
     for (const auto* at = text.begin();
          (at = std::find_if(at, text.end(), is_word_character)) != text.end();) {
-        words.emplace_back(at, std::find_if_not(at, text.end(), is_word_character));
+        words.push_back(leading_word({at, text.end()}));
         at = words.back().end();
     }
     return words;

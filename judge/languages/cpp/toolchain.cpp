@@ -76,11 +76,9 @@ std::string probe(const std::vector<std::string>& command) {
 
 std::string remembered_probe(const std::vector<std::string>& command, const Cache& cache) {
     const std::string key = cache_key({"toolchain", join(command, "\n"), file_stamp(command[0])});
-    if (const auto entry = cache.find(key)) return read_file(entry->folder / "facts");
+    if (const auto known = cache.find_text(key)) return *known;
     std::string facts = probe(command);
-    const Cache::Scratch scratch = cache.make_scratch();
-    write_file(scratch.folder() / "probe/facts", facts);
-    cache.store(key, scratch.folder() / "probe");
+    cache.store_text(key, facts);
     return facts;
 }
 

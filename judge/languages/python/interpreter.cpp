@@ -31,13 +31,11 @@ std::string interpreter_facts(const fs::path& python, const Cache& cache) {
     if (is_script(python)) return ask_interpreter(python);
     const std::string key =
         cache_key({"python", python, file_stamp(python), file_stamp(python.parent_path() / "../pyvenv.cfg")});
-    if (const auto entry = cache.find(key)) return read_file(entry->folder / "facts");
+    if (const auto known = cache.find_text(key)) return *known;
     std::string facts = ask_interpreter(python);
     // A shim may be a compiled program too.
     if (file_stamp(split(facts, '\n').front()) == file_stamp(python)) {
-        const Cache::Scratch scratch = cache.make_scratch();
-        write_file(scratch.folder() / "probe/facts", facts);
-        cache.store(key, scratch.folder() / "probe");
+        cache.store_text(key, facts);
     }
     return facts;
 }

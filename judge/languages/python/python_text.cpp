@@ -42,7 +42,7 @@ std::string without_strings_and_comments(std::string_view text) {
 /// Takes the first word off a line.
 std::string_view take_word(std::string_view& line) {
     line = trim(line);
-    const std::string_view word(line.begin(), std::ranges::find_if_not(line, is_word_character));
+    const std::string_view word = leading_word(line);
     line.remove_prefix(word.size());
     return word;
 }
