@@ -17,10 +17,6 @@ namespace {
 constexpr std::size_t kMaxWastedWork = 64 * kMegabyte;
 constexpr std::size_t kWorkOfFailure = 1000;
 
-void skip_blank_lines(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of(kWhitespace), text.size()));
-}
-
 bool starts_with_opener(std::string_view text) {
     return text.starts_with('"') || text.starts_with('{') || text.starts_with('[');
 }
@@ -71,7 +67,7 @@ struct UnwrappedLiteral {
 /// Reads the values of one example.
 struct ExampleCursor {
     Value read_value(Type type) {
-        skip_blank_lines(text);
+        skip_whitespace(text);
         const bool may_wrap = type.scalar != Scalar::Char && starts_with_opener(text);
         if (!may_wrap) return read_literal(text, type);
         const UnwrappedLiteral literal(text, type);
@@ -81,7 +77,7 @@ struct ExampleCursor {
     }
 
     bool accept(std::string_view label) {
-        skip_blank_lines(text);
+        skip_whitespace(text);
         return take_label(text, label);
     }
 
@@ -124,14 +120,14 @@ struct ExampleCursor {
 class ExampleReader {
 public:
     ExampleReader(std::string_view text, const Signature& signature) : text_(text), signature_(signature) {
-        skip_blank_lines(text);
+        skip_whitespace(text);
         const auto first = take_example_number(text);
         is_numbered_ = first.has_value();
         due_ = first.value_or(0);
     }
 
     CaseList run() {
-        for (skip_blank_lines(text_); !text_.empty(); skip_blank_lines(text_)) {
+        for (skip_whitespace(text_); !text_.empty(); skip_whitespace(text_)) {
             std::string_view rest = text_;
             const auto number = is_numbered_ ? take_example_number(rest) : due_;
             if (number && try_example(*number, rest)) continue;
@@ -179,7 +175,7 @@ private:
     }
 
     static bool starts_like_example(std::string_view rest) {
-        skip_blank_lines(rest);
+        skip_whitespace(rest);
         const std::string_view line = trim(take_line(rest));
         return line.empty() || line == "input" || (starts_with_opener(line) && !line.ends_with('.')) ||
                parse_real(line);

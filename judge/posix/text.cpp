@@ -39,6 +39,10 @@ std::string_view trim(std::string_view text) {
     return text.substr(first, text.find_last_not_of(kWhitespace) + 1 - first);
 }
 
+void skip_whitespace(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(kWhitespace), text.size()));
+}
+
 std::string_view leading_word(std::string_view text) {
     return {text.begin(), std::ranges::find_if_not(text, is_word_character)};
 }

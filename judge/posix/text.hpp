@@ -13,6 +13,7 @@ std::string to_text(std::string bytes);
 constexpr std::string_view kWhitespace = " \t\n\r\f\v";
 
 std::string_view trim(std::string_view text);
+void skip_whitespace(std::string_view& text);
 /// The letters, digits and underscores that `text` starts with.
 std::string_view leading_word(std::string_view text);
 std::string to_lower(std::string_view text);

@@ -13,10 +13,6 @@
 namespace srmjudge {
 namespace {
 
-void skip_whitespace(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of(kWhitespace), text.size()));
-}
-
 bool skip_symbol(std::string_view& text, char symbol) {
     skip_whitespace(text);
     if (!text.starts_with(symbol)) return false;
